@@ -1,0 +1,40 @@
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    forbid('apps-never-import-apps', { path: '^apps/([^/]+)/' }, { path: '^apps/', pathNot: '^apps/$1/' }),
+    forbid('libraries-never-import-apps', { path: '^libs/' }, { path: '^apps/' }),
+    forbid(
+      'libraries-are-imported-by-their-index',
+      { path: '^(apps|libs)/([^/]+)/' },
+      { path: '^libs/', pathNot: ['^$1/$2/', '^libs/[^/]+/src/index\\.ts$'] },
+    ),
+    forbid('only-the-bus-speaks-nats', { pathNot: '^libs/bus/' }, { path: '^node_modules/(nats|@nats-io)/' }),
+    forbid(
+      'deciding-is-pure',
+      { path: '^libs/(policy|detectors|contracts)/' },
+      {
+        path: [
+          '^libs/(?!policy|detectors|contracts)',
+          '^node_modules/(@nestjs|typeorm|pg|ioredis|pino)/',
+          '^(node:)?(fs|net|http|https|dns|child_process|timers)(/|$)',
+        ],
+      },
+    ),
+    forbid('the-harness-is-for-tests', { pathNot: '^libs/harness/' }, { path: '^libs/harness/' }),
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('every-import-resolves', {}, { couldNotResolve: true }),
+    forbid(
+      'only-declared-dependencies',
+      {},
+      { dependencyTypes: ['npm-no-pkg', 'npm-dev'], dependencyTypesNot: ['npm'] },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.spec\\.ts$' },
+    tsConfig: { fileName: 'tsconfig.json' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['require', 'node', 'default'] },
+  },
+};

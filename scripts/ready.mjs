@@ -1,0 +1,39 @@
+// Installs the dependencies and builds, each only when its inputs changed. Runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+function fingerprint(files) {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+function whenChanged(stamp, inputs, notice, npmArguments) {
+  const current = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+  console.error(notice);
+  // To standard error, so that standard output stays clean for --json.
+  const { status } = spawnSync('npm', npmArguments, { stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+  writeFileSync(stamp, current);
+}
+
+const sources = ['apps', 'libs', 'bench']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+  .filter((file) => file.endsWith('.ts') && !file.endsWith('.spec.ts'))
+  .sort();
+const settings = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'nest-cli.json'];
+
+whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing dependencies…', [
+  'ci',
+  '--include=dev',
+  '--ignore-scripts',
+  '--no-audit',
+  '--no-fund',
+]);
+whenChanged('dist/.built', [...settings, ...sources], 'Building…', ['run', '--silent', 'build']);
