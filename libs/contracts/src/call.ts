@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { Refusal } from './errors';
+import { boundedText, nameSchema, unsupported } from './fields';
+import { isJsonObject, type JsonObject, parseJson } from './json';
+import { LIMITS } from './limits';
+import { invalidRequest, validate } from './problems';
+
+export const STAGES = ['inbound', 'response', 'mcp', 'egress'] as const;
+export const stageSchema = z.enum(STAGES);
+export type Stage = z.infer<typeof stageSchema>;
+
+const locationSchema = boundedText(LIMITS.locationLength);
+
+export const callSchema = z.strictObject({
+  tool_name: nameSchema,
+  // Not a record schema: that would copy the object and drop a `__proto__` key from the copy.
+  arguments: z
+    .unknown()
+    .refine((value) => typeof value === 'string' || isJsonObject(value), 'must be an object or its JSON text')
+    .optional()
+    .meta({ type: ['object', 'string'], description: 'An object, or its JSON text' }),
+  stage: stageSchema.default('mcp'),
+  skill_name: nameSchema.optional(),
+  target: locationSchema.optional(),
+  artifact: nameSchema.optional().describe('A digest such as `sha256:…`'),
+  destination: locationSchema.optional().describe('A URL, host or address; required on `egress`'),
+  cwd: locationSchema.optional(),
+  model: nameSchema.optional(),
+  cost_cents: z.number().min(0).optional(),
+  request_id: nameSchema.optional(),
+  run_id: nameSchema.optional(),
+  session_id: nameSchema.optional(),
+  runner_id: nameSchema.optional(),
+  approval_id: unsupported,
+  attempt_id: unsupported,
+  operation_id: unsupported,
+  dry_run: z.boolean().optional().describe('Decide, but record nothing'),
+});
+
+export type CallInput = z.input<typeof callSchema>;
+export type Call = Omit<z.output<typeof callSchema>, 'arguments'> & { arguments: JsonObject };
+
+export function toCall(input: unknown): Call {
+  const call = validate(callSchema, input);
+  if (call.stage === 'egress' && call.destination === undefined) {
+    throw invalidRequest([{ field: 'destination', message: 'is required on the egress stage' }]);
+  }
+  const parsed =
+    typeof call.arguments === 'string' ? parseJson(call.arguments, ['arguments']) : call.arguments;
+  if (parsed !== undefined && !isJsonObject(parsed)) {
+    throw invalidRequest([{ field: 'arguments', message: 'must be the JSON text of an object' }]);
+  }
+  return Object.assign(call, { arguments: parsed ?? {} });
+}
+
+export function refuseOversizedCall(byteLength: number): void {
+  if (byteLength > LIMITS.callBytes) {
+    throw new Refusal('too_large', `a call may be at most ${LIMITS.callBytes} bytes (4 MiB)`);
+  }
+}

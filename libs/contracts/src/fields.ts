@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { LIMITS } from './limits';
+
+/** Text that PostgreSQL can store and index as it is. */
+export function boundedText(maxLength: number) {
+  return z
+    .string()
+    .min(1)
+    .max(maxLength)
+    .refine((text) => !text.includes('\0'), 'must not contain a NUL character');
+}
+
+export const nameSchema = boundedText(LIMITS.nameLength);
+export const idSchema = z.guid('must be a UUID');
+export const timeSchema = z.iso.datetime({
+  offset: true,
+  error: 'must be an ISO 8601 time with a zone, such as 2026-03-01T09:30:00Z',
+});
+
+export const NOT_SUPPORTED = 'is not supported by this version';
+
+/** Refused rather than ignored, since whoever sets it relies on what it promises. */
+export const unsupported = z.never(NOT_SUPPORTED).optional();

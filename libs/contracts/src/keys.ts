@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { idSchema, nameSchema, timeSchema } from './fields';
+
+export const KEY_SCOPES = ['gateway', 'relay', 'watch'] as const;
+export const keyScopeSchema = z.enum(KEY_SCOPES);
+export type KeyScope = z.infer<typeof keyScopeSchema>;
+
+export const newKeySchema = z.strictObject({
+  name: nameSchema,
+  subject: nameSchema.optional().describe('The identity that policies see; the name by default'),
+  scope: keyScopeSchema.default('gateway'),
+  firewall_policy_id: idSchema.nullable().default(null),
+  expires_at: timeSchema.nullable().default(null),
+});
+export type NewKey = z.infer<typeof newKeySchema>;
+
+export const keyChangeSchema = z.strictObject({
+  firewall_policy_id: idSchema.nullable().describe("Null goes back to the workspace's default policy"),
+});
+export type KeyChange = z.infer<typeof keyChangeSchema>;
+
+export const keySchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  subject: z.string(),
+  scope: keyScopeSchema,
+  firewall_policy_id: idSchema.nullable(),
+  inbox_prefix: z.string(),
+  created_at: timeSchema,
+  expires_at: timeSchema.nullable(),
+  revoked_at: timeSchema.nullable(),
+});
+export type Key = z.infer<typeof keySchema>;
+
+export const issuedKeySchema = keySchema.extend({
+  key: z.string().describe('Shown only in this answer'),
+  nats_creds: z
+    .string()
+    .nullable()
+    .describe('A NATS credentials file, shown only in this answer; null if control has no bus authority'),
+});
+export type IssuedKey = z.infer<typeof issuedKeySchema>;

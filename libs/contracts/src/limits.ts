@@ -1,0 +1,14 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+export const LIMITS = {
+  callBytes: 4 * MIB,
+  nestingDepth: 64,
+  nameLength: 512,
+  locationLength: 8 * KIB,
+  policyRules: 10_000,
+  policyBytes: 16 * MIB,
+  recordedArgumentBytes: 4 * KIB,
+  pageItems: 1_000,
+  reportedProblems: 1_000,
+} as const;

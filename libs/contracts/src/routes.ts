@@ -1,0 +1,42 @@
+import type { z } from 'zod';
+import { callSchema } from './call';
+import { decisionSchema } from './decision';
+import { outcomeReceiptSchema, outcomeSchema } from './outcome';
+import type { Role } from './workspaces';
+
+/** A role stands for that role and those above it. */
+export type Caller = 'anyone' | 'agent' | 'operator' | Role;
+
+export interface RouteSpec {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  path: string;
+  caller: Caller;
+  summary: string;
+  /** On success; 200 by default. */
+  status?: number;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  response?: z.ZodType;
+  /** Refuses a stale `If-Match`. */
+  conditional?: true;
+}
+
+/** Here rather than in `gateway`, because `control` publishes both doors' OpenAPI description. */
+export const AGENT_ROUTES = {
+  evaluate: {
+    method: 'POST',
+    path: '/api/v1/firewall/evaluate',
+    caller: 'agent',
+    summary: 'Decide a tool call',
+    body: callSchema,
+    response: decisionSchema,
+  },
+  outcome: {
+    method: 'POST',
+    path: '/api/v1/firewall/outcomes',
+    caller: 'agent',
+    summary: 'Report what came of a call',
+    body: outcomeSchema,
+    response: outcomeReceiptSchema,
+  },
+} as const satisfies Record<string, RouteSpec>;

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { idSchema, nameSchema, timeSchema } from './fields';
+
+/** From the least to the most powerful. */
+export const ROLES = ['viewer', 'developer', 'admin'] as const;
+export const roleSchema = z.enum(ROLES);
+export type Role = z.infer<typeof roleSchema>;
+
+const shownOnce = z.string().describe('Shown only in this answer');
+
+export const newMemberSchema = z.strictObject({ name: nameSchema, role: roleSchema });
+export type NewMember = z.infer<typeof newMemberSchema>;
+export const memberChangeSchema = z.strictObject({ role: roleSchema });
+export type MemberChange = z.infer<typeof memberChangeSchema>;
+export const memberSchema = z.object({ id: idSchema, ...newMemberSchema.shape, created_at: timeSchema });
+export type Member = z.infer<typeof memberSchema>;
+export const issuedMemberSchema = memberSchema.extend({ token: shownOnce });
+export type IssuedMember = z.infer<typeof issuedMemberSchema>;
+
+export const newWorkspaceSchema = z.strictObject({ name: nameSchema });
+export type NewWorkspace = z.infer<typeof newWorkspaceSchema>;
+export const workspaceSchema = z.object({
+  id: idSchema,
+  name: z.string(),
+  revision: z.string().describe('Changes with every change to the configuration'),
+  created_at: timeSchema,
+});
+export type Workspace = z.infer<typeof workspaceSchema>;
+export const issuedWorkspaceSchema = workspaceSchema.extend({ admin_token: shownOnce });
+export type IssuedWorkspace = z.infer<typeof issuedWorkspaceSchema>;
+export const ownWorkspaceSchema = workspaceSchema.extend({ member: memberSchema });
+export type OwnWorkspace = z.infer<typeof ownWorkspaceSchema>;
+
+export const settingsSchema = z.strictObject({
+  observe_mode: z.boolean().describe('Record the calls that no policy covers'),
+  record_arguments: z.enum(['redacted', 'none']),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+export const storedSettingsSchema = settingsSchema.extend({ revision: z.string() });
+export type StoredSettings = z.infer<typeof storedSettingsSchema>;
+export const settingsChangeSchema = storedSettingsSchema.partial();
+export type SettingsChange = z.infer<typeof settingsChangeSchema>;
+export const DEFAULT_SETTINGS: Settings = { observe_mode: true, record_arguments: 'redacted' };

@@ -1,0 +1,3 @@
+export * from './catalogue';
+export { redactValue } from './redact-value';
+export { type Finding, marker, type Scanner } from './scanner';

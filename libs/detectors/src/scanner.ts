@@ -1,0 +1,47 @@
+import type { Detector, Span } from './detector';
+
+export interface Finding extends Span {
+  detector: string;
+}
+
+export const marker = (detector: string): string => `[redacted:${detector}]`;
+
+export class Scanner {
+  private readonly detectors: [name: string, Detector][];
+  private readonly anyHint: RegExp;
+
+  /** Where two detectors find the same text, the earlier one names it. */
+  constructor(detectors: Record<string, Detector>) {
+    this.detectors = Object.entries(detectors);
+    this.anyHint = new RegExp(this.detectors.map(([, { hint }]) => hint.source).join('|'), 'i');
+  }
+
+  /** In order and without overlaps: findings that overlap become one that covers them all. */
+  find(text: string): Finding[] {
+    if (!this.anyHint.test(text)) return [];
+    const found: Finding[] = [];
+    for (const [name, detector] of this.detectors) {
+      if (!detector.hint.test(text)) continue;
+      for (const span of detector.find(text)) found.push({ ...span, detector: name });
+    }
+    found.sort((left, right) => left.start - right.start);
+
+    const merged: Finding[] = [];
+    for (const finding of found) {
+      const previous = merged.at(-1);
+      if (previous && finding.start < previous.end) previous.end = Math.max(previous.end, finding.end);
+      else merged.push(finding);
+    }
+    return merged;
+  }
+
+  redact(text: string): string {
+    let redacted = '';
+    let copiedUpTo = 0;
+    for (const { start, end, detector } of this.find(text)) {
+      redacted += text.slice(copiedUpTo, start) + marker(detector);
+      copiedUpTo = end;
+    }
+    return redacted + text.slice(copiedUpTo);
+  }
+}
