@@ -1,0 +1,136 @@
+import {
+  check,
+  decodeText,
+  type Fault,
+  fieldName,
+  INEXACT_NUMBER,
+  invalidRequest,
+  isInexact,
+  LIMITS,
+  messageOf,
+  type Problem,
+  Refusal,
+} from '@toolwarden/contracts';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
+import type { z } from 'zod';
+
+const UNQUOTED_GLOB = 'a value that starts with * must be in quotes';
+
+/** A YAML or JSON file that remembers where each value was written, so that errors can point at it. */
+export class YamlDocument {
+  private readonly lines = new LineCounter();
+  private readonly document: Document;
+
+  constructor(bytes: Uint8Array) {
+    if (bytes.length > LIMITS.policyBytes) {
+      throw new Refusal('too_large', `a policy may be at most ${LIMITS.policyBytes} bytes (16 MiB)`);
+    }
+    this.document = parseDocument(decodeText(bytes), {
+      lineCounter: this.lines,
+      prettyErrors: false,
+      merge: true,
+    });
+  }
+
+  /** Throws one refusal with every problem, in the order of the file. */
+  read<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
+    const { errors, warnings } = this.document;
+    const problems = [...errors, ...warnings].map((error) =>
+      this.problemAt(error.pos[0], '', plainer(error)),
+    );
+    const valueProblems = this.unreadableValues();
+    // After a repeated key the structure is still sound, so the rest can be checked too.
+    const isSound = errors.every(({ code }) => code === 'DUPLICATE_KEY') && !valueProblems.fatal;
+    problems.push(...valueProblems.problems);
+
+    if (isSound) {
+      const checked = check(schema, this.toJson());
+      if (checked.ok && problems.length === 0) return checked.value;
+      if (!checked.ok)
+        problems.push(...checked.faults.slice(0, LIMITS.reportedProblems).map((f) => this.locate(f)));
+    }
+    throw invalidRequest(
+      problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0)),
+    );
+  }
+
+  holdsText(field: string): boolean {
+    return typeof this.document.get(field) === 'string';
+  }
+
+  /** A missing field is placed at the object that lacks it. */
+  locate({ path, message, onName }: Fault): Problem {
+    let node: unknown = this.document.contents;
+    let offset = startOf(node) ?? 0;
+    for (const [depth, step] of path.entries()) {
+      if (isAlias(node)) node = node.resolve(this.document);
+      const pair = isMap(node)
+        ? node.items.findLast(({ key }) => isScalar(key) && String(key.value) === step)
+        : undefined;
+      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const atName = onName === true && depth === path.length - 1;
+      offset = (atName ? undefined : startOf(node)) ?? startOf(pair?.key) ?? offset;
+    }
+    return this.problemAt(offset, fieldName(path), message);
+  }
+
+  private toJson(): unknown {
+    if (this.document.contents === null) throw invalidRequest([this.problemAt(0, '', 'the file is empty')]);
+    try {
+      return JSON.parse(JSON.stringify(this.document.toJS({ maxAliasCount: LIMITS.policyRules })));
+    } catch (error) {
+      throw invalidRequest([this.problemAt(0, '', `cannot be expanded: ${messageOf(error).split('\n')[0]}`)]);
+    }
+  }
+
+  private unreadableValues(): { problems: Problem[]; fatal: boolean } {
+    const problems: Problem[] = [];
+    const anchors = new Set<string | undefined>();
+    let fatal = false;
+    const report = (node: unknown, message: string) =>
+      problems.push(this.problemAt(startOf(node) ?? 0, '', message));
+
+    visit(this.document, {
+      Alias: (_key, alias) => {
+        if (anchors.has(alias.source)) return;
+        fatal = true;
+        if (alias.source) report(alias, `no anchor is named "${alias.source}"; ${UNQUOTED_GLOB}`);
+      },
+      Collection: (_key, collection) => void anchors.add(collection.anchor),
+      Scalar: (_key, scalar) => {
+        anchors.add(scalar.anchor);
+        const { value, source = '' } = scalar;
+        if (typeof value === 'string' && !value.isWellFormed()) report(scalar, 'text has a lone surrogate');
+        if (typeof value !== 'number') return;
+        if (!Number.isFinite(value)) report(scalar, `${source} is not a finite number`);
+        else if (isInexact(source, value)) report(scalar, `${source} ${INEXACT_NUMBER}`);
+      },
+    });
+    return { problems, fatal };
+  }
+
+  private problemAt(offset: number, field: string, message: string): Problem {
+    const { line, col } = this.lines.linePos(offset);
+    return { field, message, line, column: col };
+  }
+}
+
+function startOf(node: unknown): number | undefined {
+  return isNode(node) ? node.range?.[0] : undefined;
+}
+
+function plainer({ code, message }: { code: string; message: string }): string {
+  if (code === 'MULTIPLE_DOCS') return 'a second document starts here; a file holds only one';
+  if (code === 'DUPLICATE_KEY') return 'duplicate key';
+  return code === 'BAD_ALIAS' ? `${message}; ${UNQUOTED_GLOB}` : message;
+}

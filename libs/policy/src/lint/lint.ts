@@ -1,0 +1,87 @@
+import type { Fault } from '@toolwarden/contracts';
+import { inWalkOrder } from '../compile';
+import { describeClause } from '../conditions/conditions';
+import { restricts } from '../conditions/glob';
+import type { Policy } from '../schema/policy';
+import type { Rule } from '../schema/rule';
+import { ToolIndex } from '../tool-index';
+import { ClauseFacts, globCovers } from './implication';
+
+interface Studied {
+  rule: Rule;
+  clauses: ClauseFacts[];
+}
+
+// Rules on one tool are compared in pairs, and saving a policy must not stall the service.
+const MAX_COMPARISONS = 2_000_000;
+
+/** Names the rules that can never decide a call. */
+export function lint(policy: Policy): Fault[] {
+  const positions = new Map(policy.rules.map((rule, position) => [rule, position]));
+  const earlier = new ToolIndex<Studied>();
+  const faults: Fault[] = [];
+  let comparisons = 0;
+
+  for (const rule of inWalkOrder(policy.rules)) {
+    const path = ['rules', positions.get(rule) ?? 0];
+    const studied = {
+      rule,
+      clauses: (rule.args_match?.clauses ?? []).map((clause) => new ClauseFacts(clause)),
+    };
+    const glob = rule.tool_name_glob ?? '*';
+    // Looked up as if it were a name, a glob finds the globs that cover it.
+    const rivals = earlier.matching(glob);
+
+    comparisons += (rivals.length + studied.clauses.length) * Math.max(1, studied.clauses.length);
+    if (comparisons > MAX_COMPARISONS) {
+      faults.push({ path, message: `"${rule.label}" and later rules were not checked: too many overlap` });
+      break;
+    }
+    const cause = pinnedTooEarly(studied) ?? contradiction(studied) ?? hiddenBy(rivals, studied);
+    if (cause) faults.push({ path, message: `"${rule.label}" ${cause}` });
+    else earlier.add(glob, studied);
+  }
+  return faults;
+}
+
+function pinnedTooEarly({ rule, clauses }: Studied): string | undefined {
+  if (rule.stage !== 'inbound' || rule.verdict !== 'deny') return undefined;
+  if (clauses.length === 0 && !restricts(rule.target_glob)) return undefined;
+  return 'can never match: on the inbound stage there are no arguments or targets yet';
+}
+
+function contradiction({ rule, clauses }: Studied): string | undefined {
+  if (rule.stage === 'inbound') return undefined;
+  for (const one of clauses) {
+    const other = clauses.find((candidate) => one.excludes(candidate));
+    if (!other) continue;
+    const pair = `${describeClause(one.clause)} and ${describeClause(other.clause)}`;
+    return `${never(rule.verdict === 'deny')}: ${pair} cannot both hold`;
+  }
+  return undefined;
+}
+
+function hiddenBy(rivals: Studied[], later: Studied): string | undefined {
+  const hider = rivals.find((rival) => covers(rival, later));
+  if (!hider) return undefined;
+  const doubtSlipsThrough = later.rule.verdict === 'deny' && hider.clauses.length > 0;
+  return `${never(doubtSlipsThrough)}: "${hider.rule.label}" (${hider.rule.verdict}) comes first and takes its calls`;
+}
+
+function covers(outer: Studied, inner: Studied): boolean {
+  const coversName = (field: 'skill_name_glob' | 'subject_glob' | 'target_glob') => {
+    const [outerGlob, innerGlob] = [outer.rule[field], inner.rule[field]];
+    return !restricts(outerGlob) || (restricts(innerGlob) && globCovers(outerGlob, innerGlob));
+  };
+  return (
+    (outer.rule.stage === undefined || outer.rule.stage === inner.rule.stage) &&
+    !(inner.rule.stage === 'inbound' && (outer.clauses.length > 0 || restricts(outer.rule.target_glob))) &&
+    coversName('skill_name_glob') &&
+    coversName('subject_glob') &&
+    coversName('target_glob') &&
+    outer.clauses.every((wanted) => inner.clauses.some((given) => given.implies(wanted)))
+  );
+}
+
+const never = (exceptOnDoubt: boolean) =>
+  exceptOnDoubt ? 'can never match, except on a doubtful value' : 'can never match';

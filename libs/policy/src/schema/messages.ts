@@ -1,0 +1,74 @@
+import { idSchema, nameSchema, pageQuerySchema, problemSchema, timeSchema } from '@toolwarden/contracts';
+import { z } from 'zod';
+import { policyFields, policySchema } from './policy';
+import { numberedRuleSchema, ruleSchema } from './rule';
+
+const identity = { id: idSchema, revision: z.string(), created_at: timeSchema, updated_at: timeSchema };
+
+export const policySummarySchema = z.object({
+  ...identity,
+  name: z.string(),
+  enabled: z.boolean(),
+  is_default: z.boolean(),
+});
+export type PolicySummary = z.infer<typeof policySummarySchema>;
+
+export const storedPolicySchema = z.object({
+  ...identity,
+  ...policyFields,
+  rules: z.array(numberedRuleSchema),
+});
+export type StoredPolicy = z.infer<typeof storedPolicySchema>;
+
+const warnings = z.array(problemSchema).describe('Rules that can never match');
+
+export const savedPolicySchema = storedPolicySchema.extend({ warnings });
+export type SavedPolicy = z.infer<typeof savedPolicySchema>;
+
+export const policyQuerySchema = pageQuerySchema.extend({ name: nameSchema.optional() });
+export type PolicyQuery = z.infer<typeof policyQuerySchema>;
+
+export const revisionSummarySchema = z.object({
+  revision: z.string(),
+  author: z.string(),
+  created_at: timeSchema,
+});
+export type RevisionSummary = z.infer<typeof revisionSummarySchema>;
+
+export const revisionSchema = revisionSummarySchema.extend({
+  policy: z.object({ ...policyFields, rules: z.array(numberedRuleSchema) }),
+});
+export type Revision = z.infer<typeof revisionSchema>;
+
+export const rulePolicySchema = z.strictObject({ policy_id: idSchema });
+export const ruleQuerySchema = pageQuerySchema.extend(rulePolicySchema.shape);
+export type RuleQuery = z.infer<typeof ruleQuerySchema>;
+
+export const ruleChangeSchema = ruleSchema.extend({
+  ...rulePolicySchema.shape,
+  revision: policySchema.shape.revision,
+  warnings: policySchema.shape.warnings,
+});
+export type RuleChange = z.infer<typeof ruleChangeSchema>;
+
+export const storedRuleSchema = numberedRuleSchema.extend({
+  ...rulePolicySchema.shape,
+  revision: z.string().describe('Of the policy'),
+});
+export type StoredRule = z.infer<typeof storedRuleSchema>;
+
+export const savedRuleSchema = storedRuleSchema.extend({ warnings });
+export type SavedRule = z.infer<typeof savedRuleSchema>;
+
+export const trialSchema = z
+  .strictObject({
+    call: z.looseObject({}).describe('A call, as for /evaluate'),
+    subject: nameSchema.optional(),
+    policy_id: idSchema.optional().describe("A saved policy; the workspace's default if neither is given"),
+    policy: policySchema.optional().describe('A draft'),
+  })
+  .refine((trial) => !trial.policy || !trial.policy_id, {
+    path: ['policy'],
+    message: 'does not go with policy_id',
+  });
+export type Trial = z.infer<typeof trialSchema>;
