@@ -1,0 +1,59 @@
+import { createUser, encodeUser, fmtCreds, fromSeed, parseCreds, type User } from '@nats-io/jwt';
+import type { KeyScope } from '@toolwarden/contracts';
+import { z } from 'zod';
+
+/** What `control` needs to issue and revoke bus credentials. */
+export const busAuthoritySchema = z.object({
+  operator_seed: z.string(),
+  account_seed: z.string(),
+  system_creds: z.string(),
+});
+export type BusAuthority = z.infer<typeof busAuthoritySchema>;
+
+export interface KeyHolder {
+  keyId: string;
+  workspaceId: string;
+  scope: KeyScope;
+  expiresAt: Date | null;
+}
+
+export interface BusUser {
+  publicKey: string;
+  creds: string;
+}
+
+/** How long bus credentials outlive their key, so that its runners are told why they are refused. */
+export const BUS_GRACE_SECONDS = 5;
+
+export const inboxPrefixOf = (keyId: string): string => `_INBOX.${keyId}`;
+
+export async function issueUser(
+  name: string,
+  accountSeed: string,
+  user: Partial<User> = {},
+  exp?: number,
+): Promise<BusUser> {
+  const pair = createUser();
+  const token = await encodeUser(name, pair, fromSeed(Buffer.from(accountSeed)), user, { exp });
+  return { publicKey: pair.getPublicKey(), creds: Buffer.from(fmtCreds(token, pair)).toString() };
+}
+
+/** A key may ask and hear its own answers. Whether its scope covers the request is for the service to say. */
+export function issueKeyCredentials(
+  authority: BusAuthority,
+  prefix: string,
+  holder: KeyHolder,
+): Promise<BusUser> {
+  const subscribe = [`${inboxPrefixOf(holder.keyId)}.>`];
+  if (holder.scope === 'watch') subscribe.push(`${prefix}.events.${holder.workspaceId}.>`);
+  const expiry = holder.expiresAt
+    ? Math.ceil(holder.expiresAt.getTime() / 1000) + BUS_GRACE_SECONDS
+    : undefined;
+  const permissions = { pub: { allow: [`${prefix}.*`] }, sub: { allow: subscribe } };
+  return issueUser(holder.keyId, authority.account_seed, permissions, expiry);
+}
+
+export async function inboxPrefixIn(creds: string): Promise<string | undefined> {
+  const { uc } = await parseCreds(Buffer.from(creds));
+  return uc.nats.sub?.allow?.find((subject) => /^_INBOX\..+\.>$/.test(subject))?.slice(0, -2);
+}

@@ -1,0 +1,57 @@
+import { Batcher } from '@toolwarden/batching';
+import type { ConsumerMessages, JsMsg } from 'nats';
+import { AUDIT_CONSUMER, type RecordStream } from './record-stream';
+
+export interface RecordMessage {
+  workspaceId: string;
+  lines: string[];
+}
+
+const LINGER_MS = 25;
+const RETRY_DELAY_MS = 1_000;
+// Short, because after a lost pull request nothing arrives until it expires.
+const PULL_EXPIRY_MS = 2_000;
+
+/** Hands the stream's messages to `store` in batches, and acknowledges them only after it succeeded. */
+export class RecordConsumer {
+  private readonly batcher = new Batcher(
+    (messages: JsMsg[]) => this.storeAndAcknowledge(messages),
+    LINGER_MS,
+  );
+  private subscription: ConsumerMessages | undefined;
+
+  constructor(
+    private readonly stream: RecordStream,
+    private readonly store: (messages: RecordMessage[]) => Promise<void>,
+    private readonly onFailure: (error: unknown) => void,
+  ) {}
+
+  async start(): Promise<void> {
+    const consumer = await this.stream.jetStream.consumers.get(this.stream.settings.name, AUDIT_CONSUMER);
+    this.subscription = await consumer.consume({
+      max_messages: 256,
+      expires: PULL_EXPIRY_MS,
+      callback: (message) => void this.batcher.add(message).catch(this.onFailure),
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.subscription?.close();
+    await this.batcher.idle();
+  }
+
+  private async storeAndAcknowledge(messages: JsMsg[]): Promise<void> {
+    try {
+      await this.store(messages.map(toRecordMessage));
+      for (const message of messages) message.ack();
+    } catch (error) {
+      this.onFailure(error);
+      for (const message of messages) message.nak(RETRY_DELAY_MS);
+    }
+  }
+}
+
+function toRecordMessage(message: JsMsg): RecordMessage {
+  const { subject } = message;
+  return { workspaceId: subject.slice(subject.lastIndexOf('.') + 1), lines: message.string().split('\n') };
+}

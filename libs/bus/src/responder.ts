@@ -1,0 +1,76 @@
+import { type Subject, type SubjectSpec, SUBJECTS } from '@toolwarden/contracts';
+import { Match, type Msg, type Subscription } from 'nats';
+import type { Bus } from './bus';
+
+export interface BusMessage {
+  payload: Uint8Array;
+  /** In any case. Throws if the headers are malformed. */
+  header: (name: string) => string | undefined;
+}
+
+export interface ResponderOptions {
+  queue: string;
+  /** Besides the standard inboxes. */
+  replyPrefixes: string[];
+  onUnanswerable(cause: string): void;
+}
+
+// `_R_.` is how a reply subject arrives from another account.
+const STANDARD_INBOXES = ['_INBOX.', '_R_.'];
+// A reply subject that breaks the protocol line would cost the service its connection.
+const PLAIN_SUBJECT = /^[!-~]{1,512}$/;
+
+export class Responder {
+  private readonly subscriptions: Subscription[] = [];
+  private readonly answering = new Set<Promise<void>>();
+  private readonly inboxes: string[];
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly options: ResponderOptions,
+  ) {
+    this.inboxes = [
+      ...STANDARD_INBOXES,
+      ...options.replyPrefixes.map((prefix) => prefix.replace(/\.?$/, '.')),
+    ];
+  }
+
+  get inFlight(): number {
+    return this.answering.size;
+  }
+
+  async answer(subject: Subject, handle: (message: BusMessage) => Promise<string>): Promise<void> {
+    const spec: SubjectSpec = SUBJECTS[subject];
+    const subscription = this.bus.connection.subscribe(`${this.bus.prefix}.${subject}`, {
+      ...(spec.broadcast ? {} : { queue: this.options.queue }),
+      callback: (error, message) => {
+        if (error) return this.options.onUnanswerable(error.message);
+        const work = this.respond(message, handle).finally(() => this.answering.delete(work));
+        this.answering.add(work);
+      },
+    });
+    this.subscriptions.push(subscription);
+    await this.bus.connection.flush();
+  }
+
+  /** Takes no new requests, and finishes those that have arrived. */
+  async drain(): Promise<void> {
+    await Promise.allSettled(this.subscriptions.splice(0).map((subscription) => subscription.drain()));
+    await Promise.all(this.answering);
+  }
+
+  private async respond(message: Msg, handle: (message: BusMessage) => Promise<string>): Promise<void> {
+    // NATS does not check a reply subject against the sender's permissions, so a runner could
+    // otherwise have its answer published on any subject, the record's among them.
+    const { reply = '' } = message;
+    if (!PLAIN_SUBJECT.test(reply) || !this.inboxes.some((inbox) => reply.startsWith(inbox))) {
+      return this.options.onUnanswerable('the reply subject is missing or not an inbox');
+    }
+    const header = (name: string) => message.headers?.get(name, Match.IgnoreCase) || undefined;
+    try {
+      message.respond(await handle({ payload: message.data, header }));
+    } catch (error) {
+      this.options.onUnanswerable(`the reply could not be sent: ${String(error)}`);
+    }
+  }
+}

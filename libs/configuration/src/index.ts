@@ -1,0 +1,2 @@
+export * from './key-reader';
+export * from './policy-cache';

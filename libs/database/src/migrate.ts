@@ -1,0 +1,22 @@
+import { DataSource, MigrationExecutor } from 'typeorm';
+import { Configuration1798156800000 } from './migrations/1798156800000-configuration';
+import { Record1798156800001 } from './migrations/1798156800001-record';
+
+const MIGRATIONS = [Configuration1798156800000, Record1798156800001];
+
+/**
+ * Replicas that start together take turns under a lock, and all but the first find nothing to do.
+ * The lock ends with the transaction, so a replica that dies half-way leaves neither it nor half a schema.
+ */
+export async function migrate(url: string): Promise<void> {
+  const source = new DataSource({ type: 'postgres', url, migrations: MIGRATIONS, connectTimeoutMS: 10_000 });
+  await source.initialize();
+  try {
+    await source.transaction('READ COMMITTED', async (manager) => {
+      await manager.query(`SELECT pg_advisory_xact_lock(hashtext('toolwarden.migrations'))`);
+      await new MigrationExecutor(source, manager.queryRunner).executePendingMigrations();
+    });
+  } finally {
+    await source.destroy();
+  }
+}

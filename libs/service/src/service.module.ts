@@ -1,0 +1,19 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { Bus } from '@toolwarden/bus';
+import type { ServiceName } from '@toolwarden/contracts';
+import { ErrorReplies } from './error-replies';
+import { HealthController } from './health/health.controller';
+import { Stores } from './health/stores';
+import { busProvider, SERVICE_NAME } from './providers';
+
+/** What every service has: the bus, health and metrics. */
+@Module({
+  controllers: [HealthController],
+  providers: [busProvider, ErrorReplies, Stores],
+  exports: [Bus, SERVICE_NAME, Stores],
+})
+export class ServiceModule {
+  static named(service: ServiceName): DynamicModule {
+    return { module: ServiceModule, providers: [{ provide: SERVICE_NAME, useValue: service }] };
+  }
+}

@@ -1,0 +1,50 @@
+import { type Attributes, type Meter, type MetricOptions, metrics } from '@opentelemetry/api';
+import { PrometheusSerializer } from '@opentelemetry/exporter-prometheus';
+import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics';
+
+class ScrapeReader extends MetricReader {
+  protected onForceFlush = () => Promise.resolve();
+  protected onShutdown = () => Promise.resolve();
+}
+
+const scrapeReader = new ScrapeReader();
+const scrapeMeter = new MeterProvider({ readers: [scrapeReader] }).getMeter('toolwarden');
+
+// Two meters, because giving the SDK a reader of ours would switch off its OTEL_* settings.
+// The global one does nothing unless an exporter is set, and is only known once telemetry started.
+const meters = (): Meter[] => [scrapeMeter, metrics.getMeter('toolwarden')];
+
+export interface Instrument {
+  record(value: number, attributes?: Attributes): void;
+}
+
+export function counter(name: string, description: string): Instrument {
+  const counters = meters().map((meter) => meter.createCounter(name, { description }));
+  return { record: (value, attributes) => counters.forEach((each) => each.add(value, attributes)) };
+}
+
+const SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 30];
+
+export function secondsHistogram(name: string, description: string): Instrument {
+  const options: MetricOptions = { description, unit: 's', advice: { explicitBucketBoundaries: SECONDS } };
+  const histograms = meters().map((meter) => meter.createHistogram(name, options));
+  return { record: (value, attributes) => histograms.forEach((each) => each.record(value, attributes)) };
+}
+
+/** `read` is asked at each collection, and gives undefined when it cannot know. */
+export function gauge(name: string, description: string, read: () => Promise<number | undefined>): void {
+  for (const meter of meters()) {
+    meter.createObservableGauge(name, { description }).addCallback(async (result) => {
+      const value = await read();
+      if (value !== undefined) result.observe(value);
+    });
+  }
+}
+
+export async function prometheusText(): Promise<string> {
+  const { resourceMetrics } = await scrapeReader.collect();
+  const [withoutTargetInfo, withoutScopeInfo] = [true, true];
+  return new PrometheusSerializer('', false, undefined, withoutTargetInfo, withoutScopeInfo).serialize(
+    resourceMetrics,
+  );
+}
