@@ -1,0 +1,15 @@
+import { hash } from 'node:crypto';
+
+export interface Link {
+  seq: number;
+  /** Lower-case hexadecimal. */
+  hash: string;
+}
+
+export const GENESIS: Link = { seq: 0, hash: '0'.repeat(64) };
+
+/** A stored format: records already written can be verified only by this very formula. */
+export function nextLink(previous: Link, body: string): Link {
+  const seq = previous.seq + 1;
+  return { seq, hash: hash('sha256', `${previous.hash}\n${seq}\n${body}`) };
+}

@@ -1,0 +1,92 @@
+import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { RecordConsumer, type RecordMessage, RecordStream } from '@toolwarden/bus';
+import type { StreamStatus } from '@toolwarden/contracts';
+import { counter, gauge, logFailure, secondsHistogram, startConsumerSpan } from '@toolwarden/telemetry';
+import { ChainWriter } from './chain-writer';
+import { type IncomingEvent, readEvent } from './incoming-event';
+
+// Keeps a transaction short, however much has piled up in the stream.
+const EVENTS_PER_TRANSACTION = 2_000;
+
+/** Moves events from the stream into the chain. */
+@Injectable()
+export class Ingester implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly consumer: RecordConsumer;
+  private readonly stored = counter('toolwarden.audit.events', 'Events added to the record');
+  private readonly unreadable = counter(
+    'toolwarden.audit.unreadable',
+    'Lines in the stream that were not events',
+  );
+  private readonly delay = secondsHistogram(
+    'toolwarden.audit.delay',
+    'From the first event of a batch to its commit',
+  );
+
+  constructor(
+    private readonly stream: RecordStream,
+    private readonly chain: ChainWriter,
+  ) {
+    this.consumer = new RecordConsumer(
+      stream,
+      (messages) => this.store(messages),
+      (error) =>
+        logFailure('ingest', 'error', { err: error }, 'events were not stored, and will be delivered again'),
+    );
+  }
+
+  async onApplicationBootstrap(): Promise<void> {
+    const read = (field: Exclude<keyof StreamStatus, 'name'>) => async () =>
+      (await this.stream.status().catch(() => undefined))?.[field];
+    gauge('toolwarden.consumer.lag', 'Stream messages that audit has not yet stored', read('lag'));
+    gauge('toolwarden.stream.bytes', 'Bytes in the event stream', read('bytes'));
+    gauge('toolwarden.stream.max_bytes', 'Bytes at which the event stream refuses events', read('max_bytes'));
+    await this.consumer.start();
+  }
+
+  beforeApplicationShutdown(): Promise<void> {
+    return this.consumer.stop();
+  }
+
+  private async store(messages: RecordMessage[]): Promise<void> {
+    const events: IncomingEvent[] = [];
+    const strays: string[] = [];
+    for (const { workspaceId, lines } of messages) {
+      for (const line of lines) {
+        const event = readEvent(workspaceId, line);
+        if (event) events.push(event);
+        else strays.push(line);
+      }
+    }
+    if (strays.length > 0) {
+      await this.chain.setAside(strays);
+      this.unreadable.record(strays.length);
+      logFailure(
+        'unreadable',
+        'error',
+        { count: strays.length },
+        'set lines aside in the table unreadable_events',
+      );
+    }
+    for (let start = 0; start < events.length; start += EVENTS_PER_TRANSACTION) {
+      const startedAt = Date.now();
+      this.report(await this.chain.append(events.slice(start, start + EVENTS_PER_TRANSACTION)), startedAt);
+    }
+  }
+
+  private report(events: IncomingEvent[], startedAt: number): void {
+    this.stored.record(events.length);
+    if (events[0]) this.delay.record(Math.max(0, Date.now() - Date.parse(events[0].at)) / 1000);
+    for (const { traceparent, type, id, decision_id } of events) {
+      if (!traceparent) continue;
+      startConsumerSpan(`record ${type}`, traceparent, startedAt)
+        .setAttributes({
+          'messaging.system': 'nats',
+          'messaging.operation.name': 'process',
+          'messaging.destination.name': this.stream.settings.name,
+          'toolwarden.event.id': id,
+          'toolwarden.decision.id': decision_id,
+        })
+        .end();
+    }
+  }
+}

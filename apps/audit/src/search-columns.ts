@@ -1,0 +1,15 @@
+/** The columns of `events` that a filter of the same name compares with. */
+export const SEARCH_COLUMNS = [
+  'type',
+  'decision_id',
+  'trace_id',
+  'verdict',
+  'reason_code',
+  'rule',
+  'stage',
+  'tool_name',
+  'subject',
+  'runner_id',
+  'run_id',
+  'session_id',
+] as const;

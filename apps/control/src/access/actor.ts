@@ -1,0 +1,27 @@
+import { createParamDecorator } from '@nestjs/common';
+import type { Member } from '@toolwarden/contracts';
+import { requestOf } from '@toolwarden/service';
+import type { Span } from '@toolwarden/telemetry';
+
+/** Who makes a request, and in which workspace. It comes from the token, never from the request's own words. */
+export interface Actor {
+  workspaceId: string;
+  /** Null for the operator, who runs the installation and is no member. */
+  member: Member | null;
+  span: Span;
+  ifMatch?: string | undefined;
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    actor?: Actor;
+  }
+}
+
+export const Acting = createParamDecorator((_data: unknown, context): Actor => {
+  const { actor } = requestOf(context);
+  if (!actor) throw new Error('this route has no member as its caller');
+  return actor;
+});
+
+export const nameOf = (actor: Actor): string => actor.member?.name ?? 'operator';

@@ -1,0 +1,73 @@
+import { Controller } from '@nestjs/common';
+import {
+  type IssuedKey,
+  issuedKeySchema,
+  type Key,
+  type KeyChange,
+  keyChangeSchema,
+  keySchema,
+  type NewKey,
+  newKeySchema,
+  type Page,
+  type PageQuery,
+  pageQuerySchema,
+  pageSchema,
+} from '@toolwarden/contracts';
+import { PathId, Route, ValidBody, ValidQuery } from '@toolwarden/service';
+import { Acting, type Actor } from '../access/actor';
+import { KeyStore } from './key-store';
+
+const ALL = '/api/workspace/keys';
+const ONE = `${ALL}/:id`;
+
+@Controller()
+export class KeysController {
+  constructor(private readonly keys: KeyStore) {}
+
+  @Route({
+    method: 'GET',
+    path: ALL,
+    caller: 'admin',
+    summary: "List the agents' keys",
+    query: pageQuerySchema,
+    response: pageSchema(keySchema),
+  })
+  list(@Acting() actor: Actor, @ValidQuery() query: PageQuery): Promise<Page<Key>> {
+    return this.keys.list(actor.workspaceId, query);
+  }
+
+  @Route({
+    method: 'POST',
+    path: ALL,
+    caller: 'admin',
+    summary: 'Create a key, with its bus credentials',
+    status: 201,
+    body: newKeySchema,
+    response: issuedKeySchema,
+  })
+  create(@Acting() actor: Actor, @ValidBody() key: NewKey): Promise<IssuedKey> {
+    return this.keys.create(actor, key);
+  }
+
+  @Route({ method: 'GET', path: ONE, caller: 'admin', summary: 'Read a key', response: keySchema })
+  get(@Acting() actor: Actor, @PathId() id: string): Promise<Key> {
+    return this.keys.get(actor.workspaceId, id);
+  }
+
+  @Route({
+    method: 'PATCH',
+    path: ONE,
+    caller: 'admin',
+    summary: 'Attach a policy to a key, or detach it',
+    body: keyChangeSchema,
+    response: keySchema,
+  })
+  attachPolicy(@Acting() actor: Actor, @PathId() id: string, @ValidBody() change: KeyChange): Promise<Key> {
+    return this.keys.attachPolicy(actor, id, change.firewall_policy_id);
+  }
+
+  @Route({ method: 'DELETE', path: ONE, caller: 'admin', summary: 'Revoke a key', status: 204 })
+  revoke(@Acting() actor: Actor, @PathId() id: string): Promise<void> {
+    return this.keys.revoke(actor, id);
+  }
+}

@@ -1,0 +1,12 @@
+import { LIMITS } from '@toolwarden/contracts';
+import { runService } from '@toolwarden/service';
+import { ControlModule } from './control.module';
+import { serveApiPage } from './openapi/api-page';
+
+runService({
+  name: 'control',
+  module: ControlModule,
+  defaultPort: 7412,
+  bodyLimit: LIMITS.policyBytes,
+  prepare: (app) => serveApiPage(app, ControlModule),
+});

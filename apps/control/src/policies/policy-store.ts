@@ -1,0 +1,118 @@
+import { Injectable } from '@nestjs/common';
+import { fieldName, type Page, type PageQuery, type Problem, Refusal } from '@toolwarden/contracts';
+import { Database } from '@toolwarden/database';
+import {
+  lint,
+  type Policy,
+  type PolicyQuery,
+  type Revision,
+  type RevisionSummary,
+  type SavedPolicy,
+  type StoredPolicy,
+  type PolicySummary,
+} from '@toolwarden/policy';
+import type { Actor } from '../access/actor';
+import { refuseIfStale } from '../access/preconditions';
+import { type Change, Changes } from '../changes/changes';
+import { pageOf } from '../paging';
+import { keys, policies, revisions } from '../tables';
+import { type PolicyRecord, readPolicy, readRevision, savePolicy, toStored } from './policy-records';
+
+@Injectable()
+export class PolicyStore {
+  constructor(
+    private readonly database: Database,
+    private readonly changes: Changes,
+  ) {}
+
+  list(workspaceId: string, { name, ...page }: PolicyQuery): Promise<Page<PolicySummary>> {
+    return pageOf(
+      this.database.manager,
+      policies,
+      { workspace_id: workspaceId, ...(name && { name }) },
+      page,
+    );
+  }
+
+  async get(workspaceId: string, id: string): Promise<StoredPolicy> {
+    return toStored(await readPolicy(this.database.manager, workspaceId, id));
+  }
+
+  async create(actor: Actor, document: Policy): Promise<SavedPolicy> {
+    return withWarnings(
+      await this.changes.make(actor, (change) => savePolicy(change, { action: 'policy.created', document })),
+    );
+  }
+
+  async replace(actor: Actor, id: string, document: Policy): Promise<SavedPolicy> {
+    return withWarnings(
+      await this.edit(actor, id, (change, previous) =>
+        savePolicy(change, { action: 'policy.updated', document, previous }),
+      ),
+    );
+  }
+
+  remove(actor: Actor, id: string): Promise<void> {
+    return this.edit(actor, id, async (change, { summary }) => {
+      const attached = await change.manager.countBy(keys, {
+        workspace_id: actor.workspaceId,
+        firewall_policy_id: id,
+      });
+      if (attached > 0)
+        throw new Refusal('conflict', `the policy is attached to ${attached} key(s); detach them first`);
+      await change.manager.delete(policies, { id });
+      change.record('policy.deleted', summary, {
+        previous_revision: summary.revision,
+        is_default: summary.is_default,
+      });
+    });
+  }
+
+  /** A deleted policy's revisions can still be read, since recorded decisions name them. */
+  async listRevisions(workspaceId: string, id: string, query: PageQuery): Promise<Page<RevisionSummary>> {
+    const { manager } = this.database;
+    const where = { workspace_id: workspaceId, policy_id: id };
+    if (!(await manager.existsBy(revisions, where))) throw new Refusal('not_found', 'no such policy');
+    return pageOf(manager, revisions, where, query, 'DESC');
+  }
+
+  getRevision(workspaceId: string, id: string, revision: string): Promise<Revision> {
+    return readRevision(this.database.manager, workspaceId, id, revision);
+  }
+
+  async restore(actor: Actor, id: string, revision: string): Promise<SavedPolicy> {
+    const restored = await this.edit(actor, id, async (change, previous) => {
+      const { policy } = await readRevision(change.manager, actor.workspaceId, id, revision);
+      // Going back to older rules must not leave the workspace without its default.
+      const document = { ...policy, is_default: previous.document.is_default };
+      return savePolicy(change, {
+        action: 'policy.restored',
+        document,
+        previous,
+        details: { restored_revision: revision },
+      });
+    });
+    return withWarnings(restored);
+  }
+
+  edit<Result>(
+    actor: Actor,
+    id: string,
+    work: (change: Change, current: PolicyRecord) => Promise<Result>,
+  ): Promise<Result> {
+    return this.changes.make(actor, async (change) => {
+      const current = await readPolicy(change.manager, actor.workspaceId, id);
+      refuseIfStale(actor, current.summary.revision, 'the policy');
+      return work(change, current);
+    });
+  }
+}
+
+export function warningsOf(document: Policy): Problem[] {
+  return lint(document).map(({ path, message }) => ({ field: fieldName(path), message }));
+}
+
+const withWarnings = (record: PolicyRecord): SavedPolicy => ({
+  ...toStored(record),
+  warnings: warningsOf(record.document),
+});

@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { PolicyCache } from '@toolwarden/configuration';
+import { type ExplainedDecision, Refusal, refuseOversizedCall, toCall } from '@toolwarden/contracts';
+import { Database } from '@toolwarden/database';
+import { type CompiledPolicy, compileDraft, decide, toPolicy, type Trial } from '@toolwarden/policy';
+import { policies } from '../tables';
+
+/** Decides a call for a person who wants to know, and records nothing. */
+@Injectable()
+export class Trials {
+  constructor(
+    private readonly database: Database,
+    private readonly compiled: PolicyCache,
+  ) {}
+
+  async run(workspaceId: string, trial: Trial): Promise<ExplainedDecision> {
+    refuseOversizedCall(Buffer.byteLength(JSON.stringify(trial.call)));
+    const call = toCall(trial.call);
+    const { ruling, explanation } = decide(await this.policyFor(workspaceId, trial), call, trial.subject);
+    return { decision_id: `test-${randomUUID()}`, ...ruling, explanation };
+  }
+
+  private async policyFor(
+    workspace_id: string,
+    { policy, policy_id }: Trial,
+  ): Promise<CompiledPolicy | undefined> {
+    if (policy) return compileDraft(toPolicy(policy));
+    const wanted = policy_id ? { id: policy_id } : { is_default: true, enabled: true };
+    const row = await this.database.manager.findOneBy(policies, { workspace_id, ...wanted });
+    if (!row && policy_id) throw new Refusal('not_found', 'policy_id: no such policy');
+    return this.compiled.get(row?.revision ?? null);
+  }
+}

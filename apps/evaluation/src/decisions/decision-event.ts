@@ -1,0 +1,58 @@
+import type { KeyContext } from '@toolwarden/configuration';
+import {
+  type Call,
+  type Decision,
+  type DecisionEvent,
+  digestOf,
+  type Explanation,
+} from '@toolwarden/contracts';
+import { redactSecrets, redactSensitive } from '@toolwarden/detectors';
+import { type Span, traceFields } from '@toolwarden/telemetry';
+import { recordedArguments } from './recorded-arguments';
+
+interface Facts {
+  id: string;
+  now: number;
+  key: KeyContext;
+  call: Call;
+  decision: Decision;
+  explanation: Explanation;
+  span: Span;
+}
+
+const label = (text: string | undefined) => text && redactSecrets(text);
+const location = (text: string | undefined) => text && redactSensitive(text);
+
+/** Every text that the agent chose passes a redaction here, before it leaves the service. */
+export function decisionEvent({ id, now, key, call, decision, explanation, span }: Facts): DecisionEvent {
+  return {
+    version: 1,
+    id,
+    type: 'decision',
+    workspace_id: key.workspace_id,
+    at: new Date(now).toISOString(),
+    key_id: key.key_id,
+    subject: redactSecrets(key.subject),
+    tool_name: redactSecrets(call.tool_name),
+    stage: call.stage,
+    skill_name: label(call.skill_name),
+    target: location(call.target),
+    artifact: label(call.artifact),
+    artifact_verified: call.artifact === undefined ? undefined : false,
+    destination: location(call.destination),
+    cwd: location(call.cwd),
+    model: label(call.model),
+    cost_cents: call.cost_cents,
+    request_id: label(call.request_id),
+    run_id: label(call.run_id),
+    session_id: label(call.session_id),
+    runner_id: label(call.runner_id),
+    arguments_digest: digestOf(call.arguments),
+    gap: decision.policy === null,
+    workspace_revision: key.workspace_revision,
+    explanation,
+    ...decision,
+    ...(key.settings.record_arguments === 'redacted' ? recordedArguments(call.arguments) : {}),
+    ...traceFields(span),
+  };
+}

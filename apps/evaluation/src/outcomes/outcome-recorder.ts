@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { RecordStream } from '@toolwarden/bus';
+import { KeyReader } from '@toolwarden/configuration';
+import {
+  decodeText,
+  type OutcomeReceipt,
+  outcomeSchema,
+  parseJson,
+  readEnvironment,
+  Refusal,
+  refuseOversizedCall,
+  validate,
+} from '@toolwarden/contracts';
+import { redactSecrets } from '@toolwarden/detectors';
+import type { BusRequest } from '@toolwarden/service';
+import { traceFields } from '@toolwarden/telemetry';
+import { v5 as uuidFromName } from 'uuid';
+import { z } from 'zod';
+import { readDecisionId } from '../decisions/decision-id';
+import { OutcomeClaims } from './outcome-claims';
+
+const OUTCOME_IDS = '6f1c0d52-8f0b-4a57-9d3e-2b7a51c4e9a0';
+
+const settingsSchema = z.object({
+  TOOLWARDEN_OUTCOME_WINDOW_SECONDS: z.coerce.number().int().min(1).default(86_400),
+});
+
+@Injectable()
+export class OutcomeRecorder {
+  private readonly windowSeconds = readEnvironment(settingsSchema).TOOLWARDEN_OUTCOME_WINDOW_SECONDS;
+
+  constructor(
+    private readonly keys: KeyReader,
+    private readonly claims: OutcomeClaims,
+    private readonly stream: RecordStream,
+  ) {}
+
+  async record({ payload, authorization, span }: BusRequest): Promise<OutcomeReceipt> {
+    refuseOversizedCall(payload.length);
+    const key = await this.keys.authenticate(authorization, 'gateway');
+    const report = validate(outcomeSchema, parseJson(decodeText(payload)));
+    const { decision_id } = report;
+
+    const decision = readDecisionId(key, decision_id);
+    if (!decision) throw new Refusal('not_found', 'decision_id: this subject was given no such decision');
+    if (decision.kind === 'dry_run') throw new Refusal('not_found', 'decision_id: a dry run has no outcome');
+    span.setAttributes({ 'toolwarden.decision.id': decision_id, 'toolwarden.outcome': report.outcome });
+    if (decision.kind === 'unrecorded') return { decision_id, recorded: false };
+
+    const remainingMs = decision.issuedAt + this.windowSeconds * 1000 - Date.now();
+    if (remainingMs <= 0) {
+      throw new Refusal(
+        'conflict',
+        `an outcome must come within ${this.windowSeconds} seconds of its decision`,
+      );
+    }
+    await this.claims.once(decision_id, remainingMs, () =>
+      this.stream.append({
+        version: 1,
+        // Fixed for the decision, so that a second report is dropped even if Redis forgot the first.
+        id: uuidFromName(decision_id, OUTCOME_IDS),
+        type: 'outcome',
+        workspace_id: key.workspace_id,
+        at: new Date().toISOString(),
+        key_id: key.key_id,
+        subject: redactSecrets(key.subject),
+        ...report,
+        ...traceFields(span),
+      }),
+    );
+    return { decision_id, recorded: true };
+  }
+}
