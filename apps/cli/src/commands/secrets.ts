@@ -1,0 +1,34 @@
+import { chmodSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { serverConfiguration } from '@toolwarden/bus';
+import { createSecrets } from '../stack/secrets';
+import { makePrivateDirectory } from '../stack/stack-file';
+import { Failure } from '../terminal/failure';
+import type { Output } from '../terminal/output';
+
+export async function writeSecrets(output: Output, directory: string): Promise<void> {
+  if (existsSync(directory)) throw new Failure(`${directory} exists, and secrets are never overwritten.`);
+  const { bus, operator_token, postgres_password, redis_password } = await createSecrets();
+  const files = {
+    'nats.conf': serverConfiguration(bus, '0.0.0.0:4222'),
+    'service.creds': bus.service_creds,
+    'bus-authority.json': JSON.stringify(bus.authority),
+    'redis.conf': `requirepass ${redis_password}\nappendonly yes\n`,
+    'compose.env': [
+      `POSTGRES_PASSWORD=${postgres_password}`,
+      `REDIS_PASSWORD=${redis_password}`,
+      `TOOLWARDEN_OPERATOR_TOKEN=${operator_token}\n`,
+    ].join('\n'),
+  };
+
+  makePrivateDirectory(directory);
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(directory, name), text);
+    // The directory keeps other users out. A container's user must be able to read the file that it is given.
+    chmodSync(join(directory, name), 0o644);
+  }
+  output.result(
+    { directory, files: Object.keys(files) },
+    `Wrote ${Object.keys(files).join(', ')} to ${directory}.`,
+  );
+}

@@ -1,0 +1,80 @@
+import { LIMITS, type Page } from '@toolwarden/contracts';
+import { requireLocalStack } from '../stack/stack-file';
+import { confirm, hasTerminal } from '../terminal/confirm';
+import { EXIT, Failure } from '../terminal/failure';
+import { requestJson } from './http';
+
+export const FIREWALL = '/api/workspace/firewall';
+
+/** The people's door. */
+export class ControlDoor {
+  constructor(
+    private readonly url: string,
+    private readonly token: string,
+    /** Taken from the local stack's files, not given by whoever runs the command. */
+    private readonly isBorrowed = false,
+  ) {}
+
+  static open(caller: 'member' | 'operator' = 'member'): ControlDoor {
+    const { TOOLWARDEN_CONTROL_URL: url, TOOLWARDEN_TOKEN, TOOLWARDEN_OPERATOR_TOKEN } = process.env;
+    const token = (caller === 'operator' && TOOLWARDEN_OPERATOR_TOKEN) || TOOLWARDEN_TOKEN;
+    const variables = `TOOLWARDEN_CONTROL_URL and ${caller === 'operator' ? 'TOOLWARDEN_OPERATOR_TOKEN' : 'TOOLWARDEN_TOKEN'}`;
+    // The local stack's tokens must never go to an address from elsewhere.
+    if (url && !token) throw new Failure(`Only the address is set; set both ${variables}.`);
+    if (token) return new ControlDoor(url || requireLocalStack(variables).control_url, token);
+
+    const stack = requireLocalStack(variables);
+    return new ControlDoor(
+      stack.control_url,
+      caller === 'operator' ? stack.operator_token : stack.admin_token,
+      true,
+    );
+  }
+
+  /** An agent's shell can find the local stack too, so a change through it needs a person's word. */
+  async confirmChange(question: string): Promise<void> {
+    if (!this.isBorrowed) return;
+    if (!hasTerminal()) {
+      throw new Failure(
+        'Nothing was changed: a change needs a terminal to confirm it on, or a token in TOOLWARDEN_TOKEN.',
+      );
+    }
+    if (!(await confirm(question))) throw new Failure('Nothing was changed.', EXIT.failed);
+  }
+
+  get<Reply>(path: string): Promise<Reply> {
+    return this.send('GET', path);
+  }
+
+  send<Reply>(method: string, path: string, body?: object, ifMatch?: string): Promise<Reply> {
+    return requestJson({
+      method,
+      url: this.url.replace(/\/+$/, '') + path,
+      token: this.token,
+      body,
+      ifMatch,
+    });
+  }
+
+  async *pages<Item>(
+    path: string,
+    filters: Record<string, string> = {},
+    most = Infinity,
+  ): AsyncGenerator<Item[]> {
+    const query = new URLSearchParams(filters);
+    for (let remaining = most; remaining > 0;) {
+      query.set('limit', String(Math.min(remaining, LIMITS.pageItems)));
+      const { items, next_cursor } = await this.get<Page<Item>>(`${path}?${query.toString()}`);
+      yield items;
+      if (next_cursor === null) return;
+      query.set('cursor', next_cursor);
+      remaining -= items.length;
+    }
+  }
+
+  async all<Item>(path: string, filters?: Record<string, string>): Promise<Item[]> {
+    const items: Item[] = [];
+    for await (const page of this.pages<Item>(path, filters)) items.push(...page);
+    return items;
+  }
+}

@@ -1,0 +1,46 @@
+import { isErrorReply, messageOf, Refusal } from '@toolwarden/contracts';
+
+const TIMEOUT_MS = 60_000;
+
+export interface HttpRequest {
+  method: string;
+  url: string;
+  token: string;
+  body?: object | undefined;
+  ifMatch?: string | undefined;
+}
+
+/** Gives the parsed answer, and throws an error reply as a refusal. */
+export async function requestJson<Reply>({ method, url, token, body, ifMatch }: HttpRequest): Promise<Reply> {
+  const origin = URL.parse(url)?.origin;
+  if (!origin?.startsWith('http'))
+    throw new Refusal('invalid_request', 'the address is not a URL such as http://host:7412');
+  // The error for a bad header would quote the token.
+  if (!/^[!-~]+$/.test(token))
+    throw new Refusal('invalid_request', 'the token has a space or an odd character in it');
+
+  const response = await fetch(url, {
+    method,
+    headers: {
+      authorization: `Bearer ${token}`,
+      ...(body && { 'content-type': 'application/json' }),
+      ...(ifMatch && { 'if-match': ifMatch }),
+    },
+    body: body && JSON.stringify(body),
+    redirect: 'error',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: Error) => {
+    throw new Refusal('unavailable', `cannot reach ${origin}: ${messageOf(error.cause ?? error)}`);
+  });
+  if (response.status === 204) return undefined as Reply;
+
+  const reply: unknown = await response.json().catch(() => undefined);
+  if (isErrorReply(reply) && 'allowed' in reply) throw Refusal.fromReply(reply);
+  if (!response.ok || reply === undefined) {
+    throw new Refusal(
+      'unavailable',
+      `${origin} answered HTTP ${response.status}, and not as Toolwarden does`,
+    );
+  }
+  return reply as Reply;
+}

@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+// This file runs from dist/apps/cli/src.
+const root = join(__dirname, '../../../..');
+
+/** The files that ship beside the command line. */
+export const installation = {
+  example: (name: string) => join(root, 'examples', name),
+  serviceEntry: (service: string) => join(root, 'dist/apps', service, 'src/main.js'),
+  version: () =>
+    (JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { version: string }).version,
+};

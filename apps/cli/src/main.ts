@@ -1,0 +1,31 @@
+import { Command, CommanderError } from 'commander';
+import { installation } from './installation';
+import { addCallCommands } from './program/calls';
+import { addPolicyCommands } from './program/policy';
+import { addRunningCommands } from './program/running';
+import { addWorkspaceCommands } from './program/workspace';
+import { report } from './terminal/failure';
+
+// `toolwarden events | head` closes the pipe early, which is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+const program = new Command('toolwarden')
+  .description('A firewall for what AI agents do.')
+  .version(installation.version())
+  .option('--json', 'print JSON Lines')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('(add --help for the usage)')
+  .exitOverride();
+
+// Each command loads its code when it runs, so that none waits for the others' libraries.
+addRunningCommands(program);
+addCallCommands(program);
+addPolicyCommands(program);
+addWorkspaceCommands(program);
+
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = error instanceof CommanderError ? error.exitCode && 2 : report(error);
+});

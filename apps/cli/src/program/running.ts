@@ -1,0 +1,31 @@
+import type { Command } from 'commander';
+import { integerBetween, lazily } from './action';
+
+export function addRunningCommands(program: Command): void {
+  const port = integerBetween(0, 65_535);
+  program
+    .command('up')
+    .description('run the stores and services on this machine, until stopped')
+    .option('--data <dir>', 'where the stack keeps its data', '.toolwarden')
+    .option('--port <n>', "the agents' HTTP port; 0 picks a free one", port, 7411)
+    .option('--control-port <n>', "the people's HTTP port: 7412, or a free one with --port 0", port)
+    .option('--evaluators <n>', 'replicas of evaluation', integerBetween(1, 64), 1)
+    .option('--examples', 'on the first run, apply the example policy and send a few calls')
+    .action(lazily(() => import('../commands/up'), 'up'));
+  program
+    .command('serve <service>')
+    .description('run one service against NATS_URL, REDIS_URL and DATABASE_URL')
+    .action(lazily(() => import('../commands/serve'), 'serve'));
+  program
+    .command('setup')
+    .description('find NATS, Redis and PostgreSQL, or offer to install them')
+    .action(lazily(() => import('../commands/setup'), 'setup'));
+  program
+    .command('secrets <dir>')
+    .description('write new passwords and bus credentials for a deployment')
+    .action(lazily(() => import('../commands/secrets'), 'writeSecrets'));
+  program
+    .command('status')
+    .description('show the stores, replicas and event stream, and make one round trip')
+    .action(lazily(() => import('../commands/status'), 'status'));
+}

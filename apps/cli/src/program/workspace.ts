@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import { lazily } from './action';
+
+export function addWorkspaceCommands(program: Command): void {
+  const keys = program.command('keys').description("manage the agents' keys");
+  const keyCommands = () => import('../commands/keys');
+  keys.command('list').description('list the keys').action(lazily(keyCommands, 'listKeys'));
+  keys
+    .command('create <name>')
+    .description('create a key, and show it once')
+    .option('--subject <name>', 'the identity that policies see; the name by default')
+    .option('--scope <scope>', 'gateway (the default), relay or watch')
+    .option('--policy <policy>', "a policy's name or id, instead of the workspace's default")
+    .option('--expires-at <time>', 'an ISO 8601 time')
+    .option('--creds-file <file>', 'write the NATS credentials to this new file')
+    .action(lazily(keyCommands, 'createKey'));
+  keys
+    .command('attach <key> <policy>')
+    .description('give a key its own policy')
+    .action(lazily(keyCommands, 'attachPolicy'));
+  keys
+    .command('detach <key>')
+    .description("return a key to the workspace's default policy")
+    .action(lazily(keyCommands, 'detachPolicy'));
+  keys
+    .command('revoke <key>')
+    .description('revoke a key, by name or id')
+    .action(lazily(keyCommands, 'revokeKey'));
+
+  const workspaces = program
+    .command('workspaces')
+    .description("manage workspaces, with the operator's token");
+  const workspaceCommands = () => import('../commands/workspaces');
+  workspaces
+    .command('list')
+    .description('list the workspaces')
+    .action(lazily(workspaceCommands, 'listWorkspaces'));
+  workspaces
+    .command('create <name>')
+    .description("create a workspace, and show its admin's token once")
+    .action(lazily(workspaceCommands, 'createWorkspace'));
+}
