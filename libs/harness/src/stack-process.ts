@@ -1,0 +1,81 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+
+/** What a running stack writes to stack.json. */
+export interface StackInfo {
+  gateway_url: string;
+  control_url: string;
+  nats_url: string;
+  workspace_id: string;
+  admin_token: string;
+  operator_token: string;
+  runner: { id: string; key: string; nats_creds: string; inbox_prefix: string };
+  pids: Record<string, number[]>;
+  stores: { NATS_URL: string; NATS_CREDS_FILE: string; REDIS_URL: string; DATABASE_URL: string };
+  evaluation_urls: string[];
+  audit_urls: string[];
+}
+
+export interface LaunchOptions {
+  /** The working directory of an earlier stack, to start again on its data. */
+  directory?: string;
+  args?: string[];
+  env?: Record<string, string>;
+}
+
+/** npm runs tests and benchmarks from the project's root. */
+export const CLI = resolve('bin/toolwarden.js');
+
+/** The environment without settings that would aim a throwaway stack at someone's real one. */
+export function cleanEnvironment(): NodeJS.ProcessEnv {
+  const isSetting = (name: string) =>
+    /^(?:OTEL_|NATS_|REDIS_URL|DATABASE_URL|TOOLWARDEN_(?!STORES_PATH))/.test(name);
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !isSetting(name)));
+}
+
+export function readStackInfo(directory: string): StackInfo {
+  return JSON.parse(readFileSync(join(directory, '.toolwarden/stack.json'), 'utf8')) as StackInfo;
+}
+
+/** A throwaway stack for tests and benchmarks, started as a user starts it. */
+export class StackProcess {
+  private constructor(
+    readonly directory: string,
+    readonly child: ChildProcess,
+  ) {}
+
+  static async launch({ directory, args = [], env }: LaunchOptions = {}): Promise<StackProcess> {
+    const cwd = directory ?? mkdtempSync(join(tmpdir(), 'toolwarden-'));
+    const child = spawn(process.execPath, [CLI, 'up', '--json', '--port', '0', ...args], {
+      cwd,
+      env: { ...cleanEnvironment(), ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    let complaints = '';
+    child.stderr.on('data', (chunk: Buffer) => (complaints += chunk.toString()));
+    await new Promise((ready, failed) => {
+      createInterface({ input: child.stdout }).once('line', ready);
+      child.once('close', () => failed(new Error(`the stack did not start:\n${complaints}`)));
+    });
+    return new StackProcess(cwd, child);
+  }
+
+  get info(): StackInfo {
+    return readStackInfo(this.directory);
+  }
+
+  /** Gives the exit code. */
+  async stop(signal: NodeJS.Signals = 'SIGINT'): Promise<number | null> {
+    if (this.child.kill(signal)) await once(this.child, 'exit');
+    return this.child.exitCode;
+  }
+
+  async destroy(): Promise<void> {
+    await this.stop();
+    rmSync(this.directory, { recursive: true, force: true });
+  }
+}
