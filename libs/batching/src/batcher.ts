@@ -8,10 +8,10 @@ export class Batcher<Item, Result> {
   private waiting: { items: Item[]; result: Promise<Result> } | undefined;
   private previous: Promise<unknown> = Promise.resolve();
 
-  /** `lingerMs` trades latency for larger batches. */
+  /** `lingerMs` trades latency for larger batches, and is asked before each. */
   constructor(
     private readonly run: (items: Item[]) => Promise<Result>,
-    private readonly lingerMs = 0,
+    private readonly lingerMs?: () => number,
   ) {}
 
   add(item: Item): Promise<Result> {
@@ -32,7 +32,7 @@ export class Batcher<Item, Result> {
 
   private async runAfter(previous: Promise<unknown>, items: Item[]): Promise<Result> {
     await previous;
-    await (this.lingerMs > 0 ? setTimeout(this.lingerMs) : setImmediate());
+    await (this.lingerMs ? setTimeout(this.lingerMs()) : setImmediate());
     this.waiting = undefined;
     return this.run(items);
   }

@@ -7,7 +7,8 @@ export interface RecordMessage {
   lines: string[];
 }
 
-const LINGER_MS = 25;
+// A quiet record is fresh within moments. A busy one waits longer, since large batches cost less for each event.
+const LINGER_MS = { least: 20, most: 200, perMessage: 20 };
 const RETRY_DELAY_MS = 1_000;
 // Short, because after a lost pull request nothing arrives until it expires.
 const PULL_EXPIRY_MS = 2_000;
@@ -16,8 +17,9 @@ const PULL_EXPIRY_MS = 2_000;
 export class RecordConsumer {
   private readonly batcher = new Batcher(
     (messages: JsMsg[]) => this.storeAndAcknowledge(messages),
-    LINGER_MS,
+    () => Math.min(Math.max(this.lastBatchSize * LINGER_MS.perMessage, LINGER_MS.least), LINGER_MS.most),
   );
+  private lastBatchSize = 0;
   private subscription: ConsumerMessages | undefined;
 
   constructor(
@@ -41,6 +43,7 @@ export class RecordConsumer {
   }
 
   private async storeAndAcknowledge(messages: JsMsg[]): Promise<void> {
+    this.lastBatchSize = messages.length;
     try {
       await this.store(messages.map(toRecordMessage));
       for (const message of messages) message.ack();

@@ -40,8 +40,10 @@ export const callSchema = z.strictObject({
 export type CallInput = z.input<typeof callSchema>;
 export type Call = Omit<z.output<typeof callSchema>, 'arguments'> & { arguments: JsonObject };
 
+const compiledCallSchema = z.compile(callSchema);
+
 export function toCall(input: unknown): Call {
-  const call = validate(callSchema, input);
+  const call = validate(compiledCallSchema, input);
   if (call.stage === 'egress' && call.destination === undefined) {
     throw invalidRequest([{ field: 'destination', message: 'is required on the egress stage' }]);
   }

@@ -1,5 +1,6 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from './limits';
+import { parsePlainJson } from './plain-json';
 import { type FieldPath, fieldName, invalidRequest } from './problems';
 
 export type Json = string | number | boolean | null | Json[] | JsonObject;
@@ -41,6 +42,11 @@ function significantDigits(literal: string): string {
  * same value that the tool receives. `base` is the field that holds the text, if it is embedded.
  */
 export function parseJson(text: string, base: FieldPath = []): Json {
+  const plain = parsePlainJson(text, LIMITS.nestingDepth - base.length);
+  return plain === undefined ? parseAndDiagnose(text, base) : (plain as Json);
+}
+
+function parseAndDiagnose(text: string, base: FieldPath): Json {
   const namesByDepth: (Set<string> | undefined)[] = [];
 
   const refuse = (path: FieldPath, message: string, line: number, column: number): never => {

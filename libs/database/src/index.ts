@@ -1,1 +1,2 @@
+export * from './copy-rows';
 export * from './database';

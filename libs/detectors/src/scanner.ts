@@ -8,17 +8,21 @@ export const marker = (detector: string): string => `[redacted:${detector}]`;
 
 export class Scanner {
   private readonly detectors: [name: string, Detector][];
-  private readonly anyHint: RegExp;
+  private readonly anyHint: RegExp[];
 
   /** Where two detectors find the same text, the earlier one names it. */
   constructor(detectors: Record<string, Detector>) {
     this.detectors = Object.entries(detectors);
-    this.anyHint = new RegExp(this.detectors.map(([, { hint }]) => hint.source).join('|'), 'i');
+    const hints = Object.values(detectors).map(({ hint }) => hint);
+    this.anyHint = [...new Set(hints.map(({ flags }) => flags))].map((flags) => {
+      const sources = hints.filter((hint) => hint.flags === flags).map(({ source }) => source);
+      return new RegExp(sources.join('|'), flags);
+    });
   }
 
   /** In order and without overlaps: findings that overlap become one that covers them all. */
   find(text: string): Finding[] {
-    if (!this.anyHint.test(text)) return [];
+    if (!this.anyHint.some((hint) => hint.test(text))) return [];
     const found: Finding[] = [];
     for (const [name, detector] of this.detectors) {
       if (!detector.hint.test(text)) continue;

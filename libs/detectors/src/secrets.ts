@@ -33,7 +33,7 @@ export const SECRET_DETECTORS = {
   ),
   url_password: byPattern(/:\/\//, /:\/\/[^\s:/?#"'<>[\]]{0,256}:(?!\[redacted:)([^\s/"<>]{1,512})@/),
   aws_secret_key: byPattern(
-    /[A-Za-z0-9/+]{40}/,
+    /(?<![A-Za-z0-9/+])[A-Za-z0-9/+]{40}/,
     /(?<![A-Za-z0-9/+])[A-Za-z0-9/+]{40}(?![A-Za-z0-9/+=])/,
     lengthIf(looksRandom),
   ),

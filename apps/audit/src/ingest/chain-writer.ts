@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '@toolwarden/database';
+import { copyRows, Database } from '@toolwarden/database';
 import type { EntityManager } from 'typeorm';
 import { SEARCH_COLUMNS } from '../search-columns';
 import { GENESIS, type Link, nextLink } from './chain';
@@ -17,12 +17,7 @@ const MOVE_HEADS = `
   FROM unnest($1::uuid[], $2::bigint[], $3::text[]) AS head (workspace_id, seq, hash)
   WHERE chain_heads.workspace_id = head.workspace_id`;
 
-// Bodies travel as lines of one text: as array elements, each of their quotes would need escaping.
-const INSERT_EVENTS = `
-  INSERT INTO events (body, workspace_id, seq, hash, id, at, ${SEARCH_COLUMNS.join(', ')})
-  SELECT * FROM unnest(
-    string_to_array($1, E'\\n'), $2::uuid[], $3::bigint[], $4::bytea[], $5::uuid[], $6::timestamptz[],
-    ${SEARCH_COLUMNS.map((_column, index) => `$${index + 7}::text[]`).join(', ')})`;
+const COLUMNS = ['workspace_id', 'seq', 'hash', 'id', 'at', 'body', ...SEARCH_COLUMNS];
 
 @Injectable()
 export class ChainWriter {
@@ -36,22 +31,16 @@ export class ChainWriter {
       const fresh = await withoutKnown(manager, events);
       if (fresh.length === 0) return fresh;
 
-      const links = fresh.map(({ workspace_id, body }) => {
+      const rows = fresh.map((event) => {
+        const { workspace_id, id, at, body } = event;
         const link = nextLink(heads.get(workspace_id) ?? GENESIS, body);
         heads.set(workspace_id, link);
-        return link;
+        const searched = SEARCH_COLUMNS.map((column) =>
+          column === 'rule' ? event.rule?.label : event[column],
+        );
+        return [workspace_id, String(link.seq), `\\x${link.hash}`, id, at, body, ...searched];
       });
-      await manager.query(INSERT_EVENTS, [
-        fresh.map(({ body }) => body).join('\n'),
-        fresh.map(({ workspace_id }) => workspace_id),
-        links.map(({ seq }) => seq),
-        links.map(({ hash }) => `\\x${hash}`),
-        fresh.map(({ id }) => id),
-        fresh.map(({ at }) => at),
-        ...SEARCH_COLUMNS.map((column) =>
-          fresh.map((event) => (column === 'rule' ? event.rule?.label : event[column])),
-        ),
-      ]);
+      await copyRows(manager, 'events', COLUMNS, rows);
       const moved = [...heads.values()];
       await manager.query(MOVE_HEADS, [
         [...heads.keys()],

@@ -4,7 +4,7 @@ import { z } from 'zod';
 // What PostgreSQL would refuse must be caught here, or one event would fail its batch for ever.
 const searchable = z
   .string()
-  .refine((text) => !text.includes('\0') && Buffer.byteLength(text) <= 2_400)
+  .refine((text) => !text.includes('\0') && (text.length <= 800 || Buffer.byteLength(text) <= 2_400))
   .optional();
 
 /** Only what `audit` itself needs: a newer service's extra fields and types are kept as they come. */
@@ -29,9 +29,11 @@ const envelopeSchema = z.object({
 
 export type IncomingEvent = z.infer<typeof envelopeSchema> & { body: string };
 
+const compiledEnvelopeSchema = z.compile(envelopeSchema);
+
 export function readEvent(workspaceId: string, body: string): IncomingEvent | undefined {
   try {
-    const envelope = envelopeSchema.parse(JSON.parse(body));
+    const envelope = compiledEnvelopeSchema.parse(JSON.parse(body));
     return envelope.workspace_id === workspaceId ? Object.assign(envelope, { body }) : undefined;
   } catch {
     return undefined;

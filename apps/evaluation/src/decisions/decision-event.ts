@@ -25,6 +25,10 @@ const location = (text: string | undefined) => text && redactSensitive(text);
 
 /** Every text that the agent chose passes a redaction here, before it leaves the service. */
 export function decisionEvent({ id, now, key, call, decision, explanation, span }: Facts): DecisionEvent {
+  const recorded =
+    key.settings.record_arguments === 'redacted' ? recordedArguments(call.arguments) : undefined;
+  const trace = traceFields(span);
+  // Field by field: an object of one fixed shape is built and serialized much faster than a spread.
   return {
     version: 1,
     id,
@@ -48,11 +52,23 @@ export function decisionEvent({ id, now, key, call, decision, explanation, span 
     session_id: label(call.session_id),
     runner_id: label(call.runner_id),
     arguments_digest: digestOf(call.arguments),
+    arguments: recorded?.value,
+    arguments_redacted: recorded?.redacted,
+    arguments_truncated: recorded?.truncated,
+    decision_id: decision.decision_id,
+    allowed: decision.allowed,
+    verdict: decision.verdict,
+    shadow_verdict: decision.shadow_verdict,
+    reason_code: decision.reason_code,
+    reason: decision.reason,
+    policy: decision.policy,
+    rule: decision.rule,
+    effects: decision.effects,
+    risk: decision.risk,
+    explanation,
     gap: decision.policy === null,
     workspace_revision: key.workspace_revision,
-    explanation,
-    ...decision,
-    ...(key.settings.record_arguments === 'redacted' ? recordedArguments(call.arguments) : {}),
-    ...traceFields(span),
+    trace_id: trace.trace_id,
+    traceparent: trace.traceparent,
   };
 }

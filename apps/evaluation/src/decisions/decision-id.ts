@@ -1,4 +1,4 @@
-import { createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
+import { hash, randomUUID, timingSafeEqual } from 'node:crypto';
 import type { KeyContext } from '@toolwarden/configuration';
 
 export type DecisionKind = 'recorded' | 'unrecorded' | 'dry_run';
@@ -33,9 +33,7 @@ export function readDecisionId(
   return kind && { kind, issuedAt: parseInt(uuid.slice(0, 8) + uuid.slice(9, 13), 16) };
 }
 
+// SHA-512/256 cannot be extended, so a secret prefix makes it a MAC, at a third of the cost of HMAC.
 function tagOf(owner: Owner, kind: DecisionKind, uuid: string): string {
-  return createHmac('sha256', owner.decision_secret)
-    .update(`${kind} ${uuid} ${owner.subject}`)
-    .digest('hex')
-    .slice(0, TAG_LENGTH);
+  return hash('sha512-256', `${owner.decision_secret} ${kind} ${uuid} ${owner.subject}`).slice(0, TAG_LENGTH);
 }

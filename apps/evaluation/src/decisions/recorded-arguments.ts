@@ -1,16 +1,19 @@
-import { type DecisionEvent, isJsonObject, type Json, type JsonObject, LIMITS } from '@toolwarden/contracts';
+import { isJsonObject, type Json, type JsonObject, LIMITS } from '@toolwarden/contracts';
 import { redactValue } from '@toolwarden/detectors';
 
-type Recorded = Required<Pick<DecisionEvent, 'arguments' | 'arguments_redacted' | 'arguments_truncated'>>;
+interface Recorded {
+  value: JsonObject;
+  redacted: boolean;
+  truncated: boolean;
+}
 
 const TEXT_LENGTHS = [3_072, 2_048, 1_024, 512, 256, 128, 64, 32, 16, 8, 4];
 
 /** Redacts before it cuts, since half a secret would no longer be recognised. */
 export function recordedArguments(original: JsonObject): Recorded {
-  const { value, changed } = redactValue(original);
-  const whole = value as JsonObject;
-  if (fits(whole)) return { arguments: whole, arguments_redacted: changed, arguments_truncated: false };
-  return { arguments: largestFitting(whole), arguments_redacted: changed, arguments_truncated: true };
+  const whole = redactValue(original) as JsonObject;
+  const truncated = !fits(whole);
+  return { value: truncated ? largestFitting(whole) : whole, redacted: whole !== original, truncated };
 }
 
 const fits = (value: Json) => Buffer.byteLength(JSON.stringify(value)) <= LIMITS.recordedArgumentBytes;

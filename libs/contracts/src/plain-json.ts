@@ -1,0 +1,48 @@
+const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\:[]{}');
+
+/**
+ * The quick way through strict parsing: the value, if the text plainly has nothing to refuse.
+ * Undefined means only that a closer look is needed.
+ */
+export function parsePlainJson(text: string, maxDepth: number): unknown {
+  const written = countWrittenKeys(text, maxDepth);
+  if (Number.isNaN(written)) return undefined;
+  try {
+    const value: unknown = JSON.parse(text);
+    // A duplicate key is written but not kept.
+    return countKeptKeys(value) === written ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** NaN if the text nests too deep. */
+function countWrittenKeys(text: string, maxDepth: number): number {
+  let keys = 0;
+  let depth = 0;
+  let inString = false;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === QUOTE) inString = !inString;
+    else if (inString) index += code === BACKSLASH ? 1 : 0;
+    else if (code === COLON) keys++;
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > maxDepth) return NaN;
+  }
+  return keys;
+}
+
+/** NaN if the value holds a huge number or a lone surrogate. */
+function countKeptKeys(value: unknown): number {
+  if (typeof value === 'string') return value.isWellFormed() ? 0 : NaN;
+  if (typeof value === 'number') return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? 0 : NaN;
+  if (typeof value !== 'object' || value === null) return 0;
+  let keys = 0;
+  if (Array.isArray(value)) {
+    for (const item of value) keys += countKeptKeys(item);
+  } else {
+    for (const name of Object.keys(value))
+      keys += 1 + countKeptKeys(name) + countKeptKeys((value as Record<string, unknown>)[name]);
+  }
+  return keys;
+}
