@@ -1,0 +1,114 @@
+import { SUBJECTS } from '@toolwarden/contracts';
+import { headers, type NatsConnection } from 'nats';
+import { connectAsService, eventually, shared } from './support/stack';
+import { Runner, Workspace } from './support/workspace';
+
+let service: NatsConnection;
+beforeAll(async () => void (service = await connectAsService(shared)));
+afterAll(() => service.close());
+
+async function listen(connection: NatsConnection, subject: string) {
+  const heard = { messages: [] as string[], errors: [] as string[] };
+  connection.subscribe(subject, {
+    callback: (error, message) =>
+      void (error ? heard.errors.push(error.message) : heard.messages.push(message.string())),
+  });
+  await connection.flush();
+  return heard;
+}
+
+test("a runner cannot read another's replies or requests", async () => {
+  const workspace = await Workspace.create();
+  const [victim, curious] = [await workspace.runner(), await workspace.runner()];
+  const replies = `${victim.issued.inbox_prefix}.>`;
+  const subjects = [replies, '_INBOX.>', '_INBOX.*.>', 'firewall.v1.evaluate', 'firewall.v1.record.*', '>'];
+  const attempts = await Promise.all(
+    subjects.map(async (subject) => listen(await curious.connection(), subject)),
+  );
+  const unrestricted = await listen(service, replies);
+
+  await victim.evaluate({ tool_name: 't' });
+
+  // With wider credentials the same subscription does hear it.
+  await eventually(() => expect(unrestricted.messages).toHaveLength(1));
+  await (await curious.connection()).flush();
+  for (const heard of attempts)
+    expect(heard).toEqual({ messages: [], errors: [expect.stringContaining('Permissions Violation')] });
+});
+
+test('a runner can publish only to the subjects that declare agents as their caller', async () => {
+  const workspace = await Workspace.create();
+  const [runner, other] = [await workspace.runner(), await workspace.runner()];
+  const connection = await runner.connection();
+  const outcomeOf = (subject: string) =>
+    connection.request(subject, '{}', { timeout: 10_000 }).then(
+      () => 'answered',
+      (error) => error.code,
+    );
+
+  for (const [subject, { caller }] of Object.entries(SUBJECTS)) {
+    expect([subject, await outcomeOf(`firewall.v1.${subject}`)]).toEqual([
+      subject,
+      caller === 'agent' ? 'answered' : 'PERMISSIONS_VIOLATION',
+    ]);
+  }
+  for (const subject of [
+    `firewall.v1.record.${workspace.id}`,
+    `firewall.v1.events.${workspace.id}.anomaly.rate_spike`,
+    `${other.issued.inbox_prefix}.x`,
+    '$JS.API.STREAM.INFO.TOOLWARDEN_RECORD',
+  ]) {
+    expect([subject, await outcomeOf(subject)]).toEqual([subject, 'PERMISSIONS_VIOLATION']);
+  }
+});
+
+test("a runner cannot have a service's reply published outside an inbox", async () => {
+  const workspace = await Workspace.create();
+  const runner = await workspace.runner();
+  const connection = await runner.connection();
+  const reply = `firewall.v1.record.${workspace.id}`;
+  const onRecordSubject = await listen(service, reply);
+  const fields = headers();
+  fields.set('Authorization', `Bearer ${runner.issued.key}`);
+
+  for (let sent = 0; sent < 10; sent++)
+    connection.publish('firewall.v1.evaluate', '{"tool_name":"aimed"}', { reply, headers: fields });
+  for (let sent = 0; sent < 10; sent++) await runner.evaluate({ tool_name: 'honest' });
+
+  expect((await workspace.awaitEvents(10)).map(({ tool_name }) => tool_name)).not.toContain('aimed');
+  await service.flush();
+  const lines = onRecordSubject.messages
+    .flatMap((message) => message.split('\n'))
+    .map((line) => JSON.parse(line));
+  expect(lines.filter(({ type }) => type === 'decision')).toHaveLength(10);
+  expect(lines.filter(({ type }) => type === undefined)).toEqual([]);
+});
+
+test("a watch key hears its own workspace's events only, and a gateway key none", async () => {
+  const [mine, theirs] = [await Workspace.create(), await Workspace.create()];
+  const [watcher, runner] = [await mine.runner({ scope: 'watch' }), await mine.runner()];
+  const eventsOf = (workspace: Workspace) => `firewall.v1.events.${workspace.id}.>`;
+  const own = await listen(await watcher.connection(), eventsOf(mine));
+  const refused = [
+    await listen(await watcher.connection(), eventsOf(theirs)),
+    await listen(await runner.connection(), eventsOf(mine)),
+  ];
+
+  service.publish(`firewall.v1.events.${mine.id}.anomaly.test`, 'hello');
+  await eventually(() => expect(own.messages).toEqual(['hello']));
+  for (const heard of refused) expect(heard.errors).toHaveLength(1);
+});
+
+test('revoking a key tells its runner why, then ends its connection for good, and disturbs no other', async () => {
+  const workspace = await Workspace.create();
+  const [revoked, bystander] = [await workspace.runner(), await workspace.runner()];
+  const connection = await revoked.connection();
+
+  await workspace.ok('DELETE', `/keys/${revoked.issued.id}`);
+  expect((await revoked.evaluate({ tool_name: 't' })).error.message).toBe('the key was revoked');
+
+  for (let sent = 0; !connection.isClosed() && sent < 50_000; sent++)
+    expect((await bystander.evaluate({ tool_name: 't' })).allowed).toBe(true);
+  expect(connection.isClosed()).toBe(true);
+  await expect(new Runner(shared, revoked.issued).connection()).rejects.toThrow(/Authorization/);
+});

@@ -1,0 +1,162 @@
+import { StackProcess } from '@toolwarden/harness';
+import { expectWholeChain } from './support/chain';
+import { serve } from './support/service-process';
+import { eventually, sql } from './support/stack';
+import { http, Runner, Workspace } from './support/workspace';
+
+const STREAM_BYTES = 2_000_000;
+const SETTINGS = { TOOLWARDEN_STREAM_MAX_BYTES: String(STREAM_BYTES) };
+
+let stack: StackProcess;
+let workspace: Workspace;
+let runner: Runner;
+
+beforeAll(async () => void (stack = await StackProcess.launch({ env: SETTINGS })));
+afterAll(() => stack?.destroy());
+beforeEach(async () => {
+  workspace = await eventually(async () => {
+    const created = await Workspace.create(stack.info);
+    await created.awaitEvents(2, '');
+    return created;
+  });
+  runner = await workspace.runner();
+});
+
+const pidOf = (name: string) => stack.info.pids[name]?.[0] as number;
+const ask = () => runner.evaluate({ tool_name: 't' }, 'http');
+const UNAVAILABLE = { allowed: false, error: { code: 'unavailable', retryable: true } };
+
+async function whilePaused(name: string, work: () => Promise<void>) {
+  const pid = pidOf(name);
+  process.kill(pid, 'SIGSTOP');
+  await work().finally(() => process.kill(pid, 'SIGCONT'));
+}
+
+async function expectRecordedOnce(decisions: any[]) {
+  const ids = decisions.map(({ decision_id }) => decision_id);
+  await eventually(async () => {
+    const recorded = (await workspace.events('type=decision')).map(({ decision_id }) => decision_id);
+    expect(recorded.filter((id) => ids.includes(id)).sort()).toEqual(ids.sort());
+  });
+  await expectWholeChain(workspace);
+}
+
+test.each(['evaluation', 'gateway', 'audit', 'control', 'nats', 'redis', 'postgres'])(
+  'after %s is killed the stack recovers by itself, and every allow is on record once',
+  async (name) => {
+    const killed = pidOf(name);
+    const allowed = await Promise.all(Array.from({ length: 20 }, ask));
+    process.kill(killed, 'SIGKILL');
+
+    await eventually(async () => {
+      const decision = await ask();
+      if (decision.allowed) allowed.push(decision);
+      expect([killed, undefined]).not.toContain(pidOf(name));
+      expect(
+        await runner.ask('http', 'outcome', { decision_id: decision.decision_id, outcome: 'ok' }),
+      ).toMatchObject({ recorded: true });
+    });
+    await expectRecordedOnce(allowed);
+  },
+);
+
+test('while PostgreSQL does not answer, nothing is allowed', async () => {
+  expect((await ask()).allowed).toBe(true);
+  const { DATABASE_URL } = stack.info.stores;
+  const blocker = sql(DATABASE_URL, 'BEGIN; LOCK keys; SELECT pg_sleep(60)').catch(() => 'released');
+  const sleeping = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep'";
+  await eventually(async () => expect(await sql(DATABASE_URL, sleeping)).toHaveLength(1));
+
+  expect(await runner.evaluate({ tool_name: 't' })).toMatchObject(UNAVAILABLE);
+  expect(
+    (
+      await http('POST', `${stack.info.gateway_url}/api/v1/firewall/evaluate`, runner.issued.key, {
+        tool_name: 't',
+      })
+    ).status,
+  ).toBe(503);
+
+  await sql(DATABASE_URL, `SELECT pg_cancel_backend(pid) FROM (${sleeping}) AS sleeper`);
+  await blocker;
+  await eventually(async () => expect((await ask()).allowed).toBe(true));
+});
+
+test('without Redis decisions go on, and an outcome is refused as retryable', async () => {
+  await whilePaused('redis', async () => {
+    const { allowed, decision_id } = await ask();
+    expect(allowed).toBe(true);
+    expect(await runner.ask('http', 'outcome', { decision_id, outcome: 'ok' })).toMatchObject(UNAVAILABLE);
+    expect((await http('GET', `${stack.info.evaluation_urls[0]}/readyz`)).status).toBe(200);
+  });
+});
+
+test('without audit decisions go on until the stream is full; then they are refused, and none is dropped', async () => {
+  const allowed: any[] = [];
+  await whilePaused('audit', async () => {
+    const call = { tool_name: 't', target: 'a b '.repeat(2_000), cwd: 'a b '.repeat(2_000) };
+    let reply = await runner.evaluate(call);
+    for (; reply.allowed && allowed.length < 1_000; reply = await runner.evaluate(call)) allowed.push(reply);
+
+    expect(allowed.length).toBeGreaterThan(50);
+    expect(reply).toMatchObject({
+      error: { ...UNAVAILABLE.error, message: expect.stringContaining('stream is full') },
+    });
+    // A change still commits, and its event waits in the outbox.
+    for (let count = 0; count < 40; count++)
+      await workspace.policy({ name: `${'long name '.repeat(50)}${count}`, is_default: false });
+    expect(await sql(stack.info.stores.DATABASE_URL, 'SELECT FROM control_outbox')).not.toHaveLength(0);
+  });
+  await expectRecordedOnce(allowed);
+  await workspace.awaitEvents(43, 'type=change');
+});
+
+test('two audit replicas keep one chain, and a replica that is told to stop loses no request', async () => {
+  const env = { ...stack.info.stores, ...SETTINGS };
+  const [audit, evaluation] = await Promise.all([serve('audit', env), serve('evaluation', env)]);
+  const replies: any[] = [];
+  let stopped: Promise<number> | undefined;
+  try {
+    const send = async () => {
+      while (replies.length < 1_200) {
+        if (replies.push(await runner.evaluate({ tool_name: 't' })) === 400) stopped = evaluation.stop();
+      }
+    };
+    await Promise.all(Array.from({ length: 8 }, send));
+    expect(replies.filter(({ allowed }) => !allowed)).toEqual([]);
+    await expectRecordedOnce(replies);
+  } finally {
+    expect(await Promise.all([audit.stop(), stopped ?? evaluation.stop()])).toEqual([0, 0]);
+  }
+});
+
+test('replicas that start together on an empty database migrate it once, under their own prefix and stream', async () => {
+  const { stores } = stack.info;
+  await sql(stores.DATABASE_URL, 'CREATE DATABASE fresh');
+  const DATABASE_URL = stores.DATABASE_URL.replace(/postgres$/, 'fresh');
+  const env = {
+    ...stores,
+    DATABASE_URL,
+    TOOLWARDEN_SUBJECT_PREFIX: 'other.fw',
+    TOOLWARDEN_STREAM_NAME: 'OTHER',
+  };
+
+  const started = await Promise.allSettled(
+    ['audit', 'audit', 'evaluation', 'control'].map((name) => serve(name, env)),
+  );
+  const exits = await Promise.all(
+    started.map((result) => (result.status === 'fulfilled' ? result.value.stop() : result.reason)),
+  );
+
+  expect(exits).toEqual([0, 0, 0, 0]);
+  const applied = (url: string) => sql(url, 'SELECT name FROM migrations ORDER BY id');
+  expect(await applied(DATABASE_URL)).toEqual(await applied(stores.DATABASE_URL));
+});
+
+test('a policy with a condition that this version does not know allows nothing', async () => {
+  const { revision } = await workspace.policy({
+    rules: [{ label: 'from a newer release', verdict: 'allow' }],
+  });
+  const addCondition = `UPDATE policy_revisions SET document = jsonb_set(document::jsonb, '{rules,0,moon_phase}', '"full"') WHERE revision = $1`;
+  await sql(stack.info.stores.DATABASE_URL, addCondition, [revision]);
+  expect(await ask()).toMatchObject(UNAVAILABLE);
+});

@@ -1,0 +1,2 @@
+process.stdin.isTTY = true;
+process.stderr.isTTY = true;

@@ -1,0 +1,8 @@
+// Jest's module aliases do not apply to a global setup.
+import { StackProcess } from '../../libs/harness/src';
+
+export default async function startSharedStack() {
+  const stack = await StackProcess.launch({ args: ['--evaluators', '2'] });
+  (globalThis as any).sharedStack = stack;
+  process.env.SHARED_STACK_DIRECTORY = stack.directory;
+}
