@@ -132,6 +132,13 @@ test("a key's own policy comes first, then the default, then none", async () => 
   });
 });
 
+test('a name that only sounds like a secret is recorded as it is', async () => {
+  const workspace = await Workspace.create();
+  const call = { tool_name: 'auth:login', run_id: 'token=42', target: 'secret:prod' };
+  await (await workspace.runner()).evaluate(call);
+  expect(await workspace.awaitEvents(1, 'tool_name=auth:login')).toMatchObject([call]);
+});
+
 test('the subject that rules see is the key’s', async () => {
   const workspace = await Workspace.create();
   await workspace.policy({

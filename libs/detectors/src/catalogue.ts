@@ -1,7 +1,7 @@
-import { LIKELY_SECRET_DETECTORS } from './likely-secrets';
+import { namedSecret } from './named-secret';
 import { PERSONAL_DATA_DETECTORS } from './personal-data';
 import { Scanner } from './scanner';
-import { SECRET_DETECTORS } from './secrets';
+import { SECRET_DETECTORS, serviceToken } from './secrets';
 
 const DETECTORS = { ...SECRET_DETECTORS, ...PERSONAL_DATA_DETECTORS };
 const GROUPS = { secrets: SECRET_DETECTORS, pii: PERSONAL_DATA_DETECTORS };
@@ -16,10 +16,10 @@ export function scannerFor(names: readonly DetectorName[]): Scanner {
   return new Scanner(Object.fromEntries(Object.entries(DETECTORS).filter(([name]) => wanted.includes(name))));
 }
 
-const secrets = new Scanner({ ...SECRET_DETECTORS, ...LIKELY_SECRET_DETECTORS });
-const sensitive = new Scanner({ ...DETECTORS, ...LIKELY_SECRET_DETECTORS });
+const secrets = new Scanner({ ...SECRET_DETECTORS, service_token: serviceToken });
+const sensitive = new Scanner({ ...DETECTORS, service_token: serviceToken, named_secret: namedSecret });
 
-/** For names and ids, which people search the record by. */
+/** For names, ids and a policy's own words, which people search by: only what has a secret's very form. */
 export const redactSecrets = (text: string): string => secrets.redact(text);
 
 /** For free text: secrets and personal data. */

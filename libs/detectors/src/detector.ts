@@ -6,7 +6,7 @@ export interface Span {
 export interface Detector {
   /** Text without this cannot match. One pass for all hints spares most texts the real patterns. */
   hint: RegExp;
-  find(text: string): Iterable<Span>;
+  find(text: string): Generator<Span>;
 }
 
 /**

@@ -28,6 +28,7 @@ test.each([
   [SECRETS.private_key.slice(0, 60), '[redacted:private_key]'],
   ['4111-1111-1111-1111 1228', '[redacted:credit_card] 1228'],
   ['3782 822463 10005', '[redacted:credit_card]'],
+  ['de89370400440532013000', '[redacted:iban]'],
   ['GB82WEST12345698765432', '[redacted:iban]'],
   ['to=a%40example.org&x=1', 'to=[redacted:email]&x=1'],
 ])('redacts only the sensitive part of case %#', (text, redacted) => {
@@ -47,6 +48,16 @@ test.each([
   'task-scheduling-for-large-deployments',
   'https://example.org:8443/a@b',
   'react@18.2.0',
+  'git clone git@github.com:org/repo.git',
+  'logo@2x.png',
+  'W@x.transpose()',
+  'use bearer token-based auth',
+  'Authorization: Bearer YOUR_SECRET_API_TOKEN',
+  'postgres://u:${DB_PASSWORD}@db/x',
+  'http://localhost:3000?user=a@b',
+  'src/UI/HTTPClient/V2/APIRequestBuilderXY.ts',
+  'grep "-----BEGIN RSA PRIVATE KEY-----" notes.txt',
+  '100 20 3000',
 ])('leaves %s alone', (text) => {
   expect(everything.find(text)).toEqual([]);
 });
@@ -71,6 +82,23 @@ describe('for the record', () => {
     'curl -H "Authorization: Basic hunter2"',
     'https://example.org/?access_token=hunter2&page=2',
     'mysql -u root -phunter2',
+    'Cookie: theme=dark; sessionid=hunter2',
+    'curl -H "Authorization: ApiKey hunter2" https://example.org',
+    "'password' => 'hunter2'",
+    'password := "hunter2"',
+    'api_key: str = "hunter2"',
+    'password: two & hunter2',
+    'password: |\n  hunter2\nnext: 1',
+    '{"password":"a\\"hunter2"}',
+    'ENCRYPTION_KEY=hunter2 SECRET_KEY_BASE=hunter2',
+    'https://example.org/?key=hunter2',
+    '- name: DB_PASSWORD\n  value: hunter2',
+    '{"name":"DB_PASSWORD","value":"hunter2"}',
+    'os.environ["DB_PASSWORD"] = "hunter2"',
+    '<password>hunter2</password>',
+    'docker login -u app -p hunter2',
+    'machine example.org login app password hunter2',
+    'postgres://app:ab/hunter2@db',
     "ALTER USER app PASSWORD 'hunter2'",
   ])('a secret known only by its name goes from %s', (text) => {
     expect(redactSensitive(text)).not.toContain('hunter2');
@@ -82,6 +110,14 @@ describe('for the record', () => {
     { headers: { 'X-Api-Key': 'hunter2' } },
     { credentials: { user: 'app', word: 'hunter2' } },
     { env: [{ name: 'NPM_TOKEN', value: 'hunter2' }] },
+    { argv: ['curl', '-u', 'me:hunter2'] },
+    { argv: ['mysql', '-uroot', '-phunter2'] },
+    { argv: ['sshpass', '-p', 'hunter2'] },
+    { headers: [['Authorization', 'hunter2']] },
+    { password_confirmation: 'hunter2', SecretString: 'hunter2', api_keys: ['hunter2'], ssn: 'hunter2' },
+    { 'Ocp-Apim-Subscription-Key': 'hunter2' },
+    { Name: 'DB_PASSWORD', Value: 'hunter2' },
+    { selector: '#password', text: 'hunter2' },
     { argv: ['login', '--password', 'hunter2'] },
   ])('and from %j', (value) => {
     expect(JSON.stringify(redactValue(value))).not.toContain('hunter2');
@@ -98,7 +134,15 @@ describe('for the record', () => {
   });
 
   test('a value with nothing to hide comes back as it is', () => {
-    const value = { author: 'A. Writer', passengers: [{ seat: '12A' }], shipping: 'express' };
+    const value = {
+      author: 'A. Writer',
+      passengers: [{ seat: '12A' }],
+      shipping: 'express',
+      key: 'a.txt',
+      secret_name: 'db',
+      target: 'secret:prod',
+      argv: ['ls', '-l'],
+    };
     expect(redactValue(value)).toBe(value);
   });
 

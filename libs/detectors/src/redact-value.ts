@@ -1,8 +1,11 @@
 import { redactSensitive } from './catalogue';
-import { namesSecret } from './likely-secrets';
+import { namedSecret } from './named-secret';
 import { marker } from './scanner';
+import { namesSecret } from './secret-names';
 
 const HIDDEN = marker('named_secret');
+const PAIR_NAME = /^(?:name|key|field|label|selector|element)$/i;
+const PAIR_VALUE = /^(?:value|text)$/i;
 const SMALLEST_CARD_NUMBER = 1e12;
 
 /**
@@ -23,19 +26,40 @@ export function redactValue(value: unknown, isSecret = false): unknown {
 }
 
 function redactList(list: unknown[], isSecret: boolean): unknown[] {
-  const items = list.map((item, index) => redactValue(item, isSecret || announces(list[index - 1])));
+  const secretWords = secretWordsIn(list);
+  const items = list.map((item, index) =>
+    redactValue(
+      item,
+      isSecret || secretWords.has(index) || (index === 1 && list.length === 2 && announces(list[0])),
+    ),
+  );
   return items.every((item, index) => item === list[index]) ? list : items;
 }
 
+/** A list may be a command's words, where one tells what the next is. */
+function secretWordsIn(list: unknown[]): Set<number> {
+  const positions = new Set<number>();
+  if (list.length < 2 || !list.every((item) => typeof item === 'string')) return positions;
+  const starts = [...namedSecret.find(list.join(' '))].map(({ start }) => start);
+  let end = 0;
+  list.forEach((word, index) => {
+    const start = end;
+    end += word.length + 1;
+    if (starts.some((at) => at >= start && at < end) && redactSensitive(word) === word) positions.add(index);
+  });
+  return positions;
+}
+
 function redactObject(object: Record<string, unknown>, isSecret: boolean): object {
-  // Environments and headers are often lists of { name, value }.
-  const holdsSecretValue = announces(object.name) || announces(object.key);
+  const names = Object.keys(object);
+  // Environments, headers and form fields often come as { name, value }.
+  const isSecretPair = names.some((name) => PAIR_NAME.test(name) && announces(object[name]));
   let changed = false;
-  const members = Object.keys(object).map((name): [string, unknown] => {
+  const members = names.map((name): [string, unknown] => {
     const { shown, isSecretName } = readName(name);
     const member = redactValue(
       object[name],
-      isSecret || isSecretName || (holdsSecretValue && name === 'value'),
+      isSecret || isSecretName || (isSecretPair && PAIR_VALUE.test(name)),
     );
     changed ||= shown !== name || member !== object[name];
     return [shown, member];
@@ -48,9 +72,9 @@ function redactObject(object: Record<string, unknown>, isSecret: boolean): objec
   return Object.fromEntries(unique);
 }
 
-/** One word that says a secret comes next, such as `--password` in a list of arguments. */
+/** One word that names a secret, such as `#password`. */
 function announces(value: unknown): boolean {
-  return typeof value === 'string' && /^[\w-]{1,64}$/.test(value) && namesSecret(value);
+  return typeof value === 'string' && /^\S{1,64}$/.test(value) && namesSecret(value);
 }
 
 const ordinaryNames = new Set<string>();

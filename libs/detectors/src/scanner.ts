@@ -39,6 +39,13 @@ export class Scanner {
     return merged;
   }
 
+  detects(text: string): boolean {
+    if (!this.anyHint.some((hint) => hint.test(text))) return false;
+    return this.detectors.some(
+      ([, detector]) => detector.hint.test(text) && !detector.find(text).next().done,
+    );
+  }
+
   redact(text: string): string {
     let redacted = '';
     let copiedUpTo = 0;

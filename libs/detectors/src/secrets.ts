@@ -17,9 +17,10 @@ const looksRandom = (text: string) =>
   isMixed(text) && (text.match(/[A-Z]/g)?.length ?? 0) >= 9 && (text.match(/\//g)?.length ?? 0) <= 4;
 
 export const SECRET_DETECTORS = {
+  // A quoted header with no key behind it is someone searching for keys.
   private_key: byPattern(
     /PRIVATE KEY/,
-    /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----[^]*?(?:-----END [A-Z0-9 ]{1,50}-----|$)/,
+    /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?!["'](?![^]{0,40}?[A-Za-z0-9+/]{20}))[^]*?(?:-----END [A-Z0-9 ]{1,50}-----|$)/,
   ),
   toolwarden_key: token(/tw[kmo]_|S[UAO][A-Z2-7]{10}/, /(?:tw[kmo]_[\w-]{20,}|S[UAO][A-Z2-7]{56})/),
   aws_access_key: token(/AKIA|ASIA|ABIA|ACCA/, /(?:AKIA|ASIA|ABIA|ACCA)[A-Z0-9]{16}(?![A-Za-z0-9])/),
@@ -29,12 +30,23 @@ export const SECRET_DETECTORS = {
   jwt: byPattern(/eyJ/, /(?<!(?<!\\|%[0-9A-Fa-f])[\w-])eyJ[\w-]{6,}\.[\w-]{2,}\.[\w-]*/),
   bearer_token: byPattern(
     /bearer/i,
-    /bearer(?:[ \t]{1,8}|%20)((?=[\w.~+/-]{0,19}[\d_.~+/-][\w~+/-]|[\w.~+/-]{20})[\w.~+/-]{8,}=*)/i,
+    /bearer(?:[ \t]{1,8}|%20)([\w.~+/-]{8,}=*)/i,
+    // Not prose ("bearer token-based") or a placeholder (YOUR_API_TOKEN).
+    lengthIf((token) => /\d/.test(token) || (token.length >= 16 && !/^[A-Z_]+$/.test(token))),
   ),
-  url_password: byPattern(/:\/\//, /:\/\/[^\s:/?#"'<>[\]]{0,256}:(?!\[redacted:)([^\s/"<>]{1,512})@/),
+  url_password: byPattern(
+    /:\/\//,
+    /:\/\/[^\s:/?#"'<>[\]]{0,256}:(?!\[redacted:|\d{1,5}[?#]|\$\{|\$[A-Z_]+@|\{\{)([^\s/"<>]{1,512})@/,
+  ),
   aws_secret_key: byPattern(
     /(?<![A-Za-z0-9/+])[A-Za-z0-9/+]{40}/,
-    /(?<![A-Za-z0-9/+])[A-Za-z0-9/+]{40}(?![A-Za-z0-9/+=])/,
+    /(?<![A-Za-z0-9/+])[A-Za-z0-9/+]{40}(?![A-Za-z0-9/+=]|\.[a-z])/,
     lengthIf(looksRandom),
   ),
 };
+
+/** Other vendors' tokens. They are kept out of the record, but are not among the detectors that policies name. */
+export const serviceToken = token(
+  /xox|xapp-|k_live_|k_test_|whsec_|AIza|ya29\.|glpat-|npm_|hf_|SG\.|hooks\.slack/,
+  /(?:xox[a-z]-|xapp-|[sr]k_(?:live|test)_|whsec_|AIza|ya29\.|glpat-|(?:npm|hf)_(?=[A-Za-z0-9]{30})|SG\.|hooks\.slack\.com\/services\/)[\w./+=-]{16,}/,
+);

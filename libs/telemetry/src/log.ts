@@ -1,4 +1,4 @@
-import { redactSecrets } from '@toolwarden/detectors';
+import { redactSensitive } from '@toolwarden/detectors';
 import pino from 'pino';
 
 /** JSON lines on standard output. Pass errors as `err`, so that only their redacted text is kept. */
@@ -9,7 +9,7 @@ export const log = pino({
   serializers: {
     // A driver's error also carries the query's parameters or the connection's password.
     err: (error: unknown) =>
-      redactSecrets(error instanceof Error ? (error.stack ?? error.message) : String(error)),
+      redactSensitive(error instanceof Error ? (error.stack ?? error.message) : String(error)),
   },
 });
 
@@ -22,5 +22,5 @@ export function logFailure(kind: string, level: 'warn' | 'error', fields: object
   const budget = budgets.get(kind);
   if (budget?.second !== second) budgets.set(kind, { second, used: 1 });
   else if (budget.used++ >= LINES_PER_SECOND) return;
-  log[level](fields, redactSecrets(message));
+  log[level](fields, redactSensitive(message));
 }

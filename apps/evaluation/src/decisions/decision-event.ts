@@ -15,6 +15,7 @@ interface Facts {
   now: number;
   key: KeyContext;
   call: Call;
+  callBytes: number;
   decision: Decision;
   explanation: Explanation;
   span: Span;
@@ -24,9 +25,18 @@ const label = (text: string | undefined) => text && redactSecrets(text);
 const location = (text: string | undefined) => text && redactSensitive(text);
 
 /** Every text that the agent chose passes a redaction here, before it leaves the service. */
-export function decisionEvent({ id, now, key, call, decision, explanation, span }: Facts): DecisionEvent {
+export function decisionEvent({
+  id,
+  now,
+  key,
+  call,
+  callBytes,
+  decision,
+  explanation,
+  span,
+}: Facts): DecisionEvent {
   const recorded =
-    key.settings.record_arguments === 'redacted' ? recordedArguments(call.arguments) : undefined;
+    key.settings.record_arguments === 'redacted' ? recordedArguments(call.arguments, callBytes) : undefined;
   const trace = traceFields(span);
   // Field by field: an object of one fixed shape is built and serialized much faster than a spread.
   return {

@@ -35,7 +35,8 @@ export class Evaluator {
 
     // The answer waits for the acknowledgement, so nothing is allowed that is not on record.
     if (kind === 'recorded') {
-      await this.record.append(decisionEvent({ id: uuid, now, key, call, decision, explanation, span }));
+      const facts = { id: uuid, now, key, call, callBytes: payload.length, decision, explanation, span };
+      await this.record.append(decisionEvent(facts));
     }
     describeOnSpan(span, key, call, decision);
     if (!call.dry_run) this.decisions.record(1, { verdict: ruling.verdict, reason_code: ruling.reason_code });

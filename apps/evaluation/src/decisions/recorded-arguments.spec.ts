@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { SECRETS } from '../../../../test/support/made-up-secrets';
-import { recordedArguments } from './recorded-arguments';
+import { recordedArguments as record } from './recorded-arguments';
+
+const recordedArguments = (value: any) => record(value, JSON.stringify(value).length);
 
 test('a short field survives beside a huge one', () => {
   const { value, truncated } = recordedArguments({ content: 'word '.repeat(100_000), path: '/srv/a.txt' });
@@ -14,6 +16,14 @@ test('a secret that lies across the cut leaves no part behind', () => {
       content: `${'.'.repeat(offset)}${SECRETS.github_token} ${'.'.repeat(5_000)}`,
     });
     expect(value.content).not.toContain('ghp_');
+  }
+});
+
+test('nor does one across the end of what is scanned, when redaction brings that end into view', () => {
+  const longKey = SECRETS.private_key.replace('\n', `\n${'A'.repeat(15_000)}`);
+  for (let offset = 1_180; offset < 1_260; offset++) {
+    const content = `${longKey}${'.'.repeat(offset)} ${SECRETS.github_token} 4111 1111 1111 1111 ${'. '.repeat(40_000)}`;
+    expect(recordedArguments({ content }).value.content).not.toMatch(/ghp_|4111/);
   }
 });
 

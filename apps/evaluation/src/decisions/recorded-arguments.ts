@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject, LIMITS } from '@toolwarden/contracts';
 import { redactValue } from '@toolwarden/detectors';
+import { excerptOf, SCANNED_CHARACTERS } from './excerpt';
 
 interface Recorded {
   value: JsonObject;
@@ -9,11 +10,17 @@ interface Recorded {
 
 const TEXT_LENGTHS = [3_072, 2_048, 1_024, 512, 256, 128, 64, 32, 16, 8, 4];
 
-/** Redacts before it cuts, since half a secret would no longer be recognised. */
-export function recordedArguments(original: JsonObject): Recorded {
-  const whole = redactValue(original) as JsonObject;
-  const truncated = !fits(whole);
-  return { value: truncated ? largestFitting(whole) : whole, redacted: whole !== original, truncated };
+/** `callBytes` is the size of the call that they came in. */
+export function recordedArguments(original: JsonObject, callBytes: number): Recorded {
+  const scanned = callBytes > SCANNED_CHARACTERS ? excerptOf(original) : { value: original, isWhole: true };
+  const redacted = redactValue(scanned.value) as JsonObject;
+  // Shortened to its final size only now, since half a secret would no longer be recognised.
+  const isSmall = fits(redacted);
+  return {
+    value: isSmall ? redacted : largestFitting(redacted),
+    redacted: redacted !== scanned.value,
+    truncated: !isSmall || !scanned.isWhole,
+  };
 }
 
 const fits = (value: Json) => Buffer.byteLength(JSON.stringify(value)) <= LIMITS.recordedArgumentBytes;
