@@ -50,6 +50,17 @@ test.each<[object, unknown, unknown]>([
     true,
   ],
   [{ path: '$.v[*]', match: 'every', op: 'lt', value: 5 }, Array(300_000).fill(1), true],
+  [{ path: '$.v[?@.price > 100]', match: 'any', op: 'exists' }, [{ price: '5000' }], 'doubt'],
+  [{ path: '$.v[?@.price > 100]', match: 'any', op: 'exists' }, { price: 5000 }, 'doubt'],
+  [{ path: '$.v[?@.price > 100]', match: 'any', op: 'exists' }, [{ price: null }, {}], false],
+  [{ path: '$.v[?@.admin == true]', match: 'any', op: 'exists', value: false }, [{ admin: 'true' }], 'doubt'],
+  [{ path: '$..[?@.price > 100]', match: 'any', op: 'exists' }, { note: 'x', deep: [{ price: 101 }] }, true],
+  [{ path: '$.v.a[?@.b[?@ == $.v.c]]', match: 'any', op: 'exists' }, { a: [{ b: [1] }], c: 1 }, true],
+  [
+    { path: '$..*..*..*..*..*..*..*', match: 'any', op: 'exists' },
+    JSON.parse(`${'['.repeat(60)}1${']'.repeat(60)}`),
+    'doubt',
+  ],
 ])('clause %#: %j', (clause, value, truth) => {
   expect(truthOf(clause, value)).toBe(truth);
 });
@@ -59,6 +70,8 @@ test.each([
   ['10.0.0.0/8', '11.0.0.1', false],
   ['10.0.0.0/8', '::ffff:10.0.0.1', true],
   ['10.0.0.0/8', '::ffff:a00:1', true],
+  ['10.0.0.0/8', '::10.0.0.1', 'doubt'],
+  ['::1', '::0.0.0.1', 'doubt'],
   ['10.0.0.0/8', '012.0.0.1', 'doubt'],
   ['10.0.0.0/8', '167772161', 'doubt'],
   ['10.0.0.0/8', 'db.example', 'doubt'],
@@ -111,6 +124,24 @@ test('the explanation names what matched, what was doubted and what was passed o
     passed_over: [{ rule: 'staff', condition: 'subject_glob "staff-*"' }],
     passed_over_count: 1,
   });
+});
+
+test("a policy's own words reach the decision unchanged, but not a secret that a clause compares with", () => {
+  const clauses = [{ path: '$.password', op: 'eq', value: 'hunter2' }];
+  const rules = [
+    {
+      label: 'secret: never read',
+      reason: 'Missing authorization: ask',
+      args_match: { clauses },
+      verdict: 'deny',
+    },
+  ];
+  const { ruling, explanation } = judge({ rules }, { arguments: { password: 'hunter2' } });
+  expect(ruling).toMatchObject({
+    reason: 'Missing authorization: ask',
+    rule: { label: 'secret: never read' },
+  });
+  expect(explanation.matched[1]).toBe('$.password eq "[redacted:named_secret]"');
 });
 
 test('a __proto__ key is an argument like any other', () => {

@@ -1,5 +1,5 @@
 export { compile, compileDraft, type CompiledPolicy } from './compile';
-export { compilePath } from './conditions/json-path';
+export { compilePath } from './json-path/compile-path';
 export { decide, type Judgement } from './decide';
 export * from './documents/policy-file';
 export * from './documents/yaml-document';

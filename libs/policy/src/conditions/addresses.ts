@@ -14,8 +14,9 @@ const LONGEST_ADDRESS = 64;
 function parseAddress(text: string): IPv6 | undefined {
   if (text.length > LONGEST_ADDRESS) return undefined;
   if (IPv4.isValidFourPartDecimal(text)) return IPv4.parse(text).toIPv4MappedAddress();
-  const embedded = text.includes('.') ? text.slice(text.lastIndexOf(':') + 1) : undefined;
-  if (embedded !== undefined && !IPv4.isValidFourPartDecimal(embedded)) return undefined;
+  // Of the forms with a dotted ending only the mapped one is read: the library takes ::a.b.c.d for it.
+  const mapped = /^(?:::|(?:0{1,4}:){5})ffff:(.*\..*)$/i.exec(text)?.[1];
+  if (text.includes('.') && !(mapped && IPv4.isValidFourPartDecimal(mapped))) return undefined;
   return IPv6.isValid(text) ? IPv6.parse(text) : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { Call, Json } from '@toolwarden/contracts';
+import { compilePath } from '../json-path/compile-path';
 import type { Clause } from '../schema/clause';
 import { Doubt, type Truth } from './doubt';
-import { compilePath } from './json-path';
 import { compileOperator } from './operators';
 
 type SelectionTest = (values: Json[], call: Call) => Truth;
@@ -15,8 +15,8 @@ export function compileClause(clause: Clause): (call: Call) => Truth {
   const test = clause.op === 'exists' ? existence(clause) : quantified(clause);
   return (call) => {
     try {
-      const { values, wrongShape } = path.select(call.arguments);
-      return wrongShape ? new Doubt(`the path cannot step into ${wrongShape}`) : test(values, call);
+      const { values, doubt } = path.select(call.arguments);
+      return doubt ? new Doubt(doubt) : test(values, call);
     } catch {
       return EVALUATION_FAILED;
     }

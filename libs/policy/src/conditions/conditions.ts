@@ -1,5 +1,5 @@
 import type { Call } from '@toolwarden/contracts';
-import { redactSensitive } from '@toolwarden/detectors';
+import { namesSecret, redactSecrets, redactValue } from '@toolwarden/detectors';
 import type { Clause } from '../schema/clause';
 import type { Rule } from '../schema/rule';
 import { compileClause } from './clause';
@@ -45,13 +45,13 @@ export function compileConditions(rule: Rule): Condition[] {
 
 export function describeClause(clause: Clause): string {
   const negation = 'not' in clause && clause.not ? 'not' : undefined;
-  return [clause.match, clause.path, negation, clause.op, JSON.stringify(clause.value)]
-    .filter(Boolean)
-    .join(' ');
+  const isLiteral = clause.op === 'eq' || clause.op === 'in' || clause.op === 'contains';
+  const value = redactValue(clause.value ?? true, isLiteral && namesSecret(clause.path));
+  return [clause.match, clause.path, negation, clause.op, JSON.stringify(value)].filter(Boolean).join(' ');
 }
 
 function forRecord(description: string): string {
-  const redacted = redactSensitive(description);
+  const redacted = redactSecrets(description);
   if (redacted.length <= DESCRIPTION_LENGTH) return redacted;
   return `${redacted.slice(0, DESCRIPTION_LENGTH).toWellFormed()}…`;
 }

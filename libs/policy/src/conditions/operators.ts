@@ -1,4 +1,4 @@
-import { type Call, canonicalJson, type Json } from '@toolwarden/contracts';
+import { type Call, type Json } from '@toolwarden/contracts';
 import { type Scanner, scannerFor } from '@toolwarden/detectors';
 import { RE2JS } from 're2js';
 import type { Clause } from '../schema/clause';
@@ -6,6 +6,7 @@ import { compileRanges } from './addresses';
 import { kindOf, type Truth, wrongType } from './doubt';
 import { isWithinAny } from './file-paths';
 import { compileGlob } from './glob';
+import { sameJson } from './same-json';
 
 export type ValueTest = (value: Json, call: Call) => Truth;
 
@@ -54,9 +55,12 @@ function onText(test: (value: string, call: Call) => Truth): ValueTest {
 
 function oneOf(options: Json[]): (value: Json) => Truth {
   const kinds = new Set(options.map(kindOf));
-  const forms = new Set(options.map(canonicalJson));
+  const scalars = new Set(options);
   const expected = [...kinds].join(' or ');
-  return (value) => (kinds.has(kindOf(value)) ? forms.has(canonicalJson(value)) : wrongType(value, expected));
+  return (value) => {
+    if (!kinds.has(kindOf(value))) return wrongType(value, expected);
+    return typeof value === 'object' ? options.some((option) => sameJson(option, value)) : scalars.has(value);
+  };
 }
 
 function containing(wanted: Json): ValueTest {
@@ -71,7 +75,10 @@ function containing(wanted: Json): ValueTest {
 }
 
 function holdsFinding(scanner: Scanner, value: Json): boolean {
-  if (value === null || typeof value !== 'object') return scanner.find(String(value)).length > 0;
+  if (typeof value === 'string') return scanner.detects(value);
+  // Only a long number can be a card's.
+  if (typeof value === 'number') return value >= 1e12 && scanner.detects(String(value));
+  if (value === null || typeof value === 'boolean') return false;
   const parts = Array.isArray(value) ? value : Object.entries(value).flat();
   return parts.some((part) => holdsFinding(scanner, part));
 }

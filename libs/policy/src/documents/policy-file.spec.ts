@@ -82,11 +82,20 @@ test.each([
   ['name: p\nversion: 2', 'must be 1'],
   ['name: p\n---\nname: q', 'second document'],
   ['name: p\nrules: &loop [*loop]', 'cannot be expanded'],
+  [withClause(`path: $.a, op: eq, value: ${'['.repeat(200)}${']'.repeat(200)}`), 'nested too deep'],
   ['# nothing yet\n', 'is empty'],
   [Buffer.from('name: café', 'latin1'), 'not UTF-8'],
   [Buffer.from('\ufeffname: p', 'utf16le'), 'not UTF-8'],
 ])('bad policy %# is refused with its cause', (text, cause) => {
   expect(problemsIn(text)).toEqual([expect.stringContaining(cause)]);
+});
+
+test.each([
+  ['name: p\nrules:\n\t- label: a\n\t  verdict: deny', '3:1  this line is indented with a tab'],
+  ['name:\u00a0p\nenabled: true', '1:6  there is a no-break space'],
+  ['```yaml\nname: p\n```', '1:1  a Markdown code fence'],
+])('a fault from pasting is named: %j', (text, cause) => {
+  expect(problemsIn(text)).toContainEqual(expect.stringContaining(cause));
 });
 
 test('a policy may have 10,000 rules and no more', () => {
@@ -107,6 +116,7 @@ test('a file reads the same with a BOM, CRLF, comments, anchors, or as JSON', ()
     rules: [{ id: 1, label: 'Zürich' }, { id: 2 }],
   });
   expect(read(saved).policy).toEqual(policy);
+  expect(read(saved.replaceAll('\n', '')).policy).toEqual(policy);
   expect(read(JSON.stringify(policy, null, '\t')).policy).toEqual(policy);
 });
 
@@ -138,6 +148,7 @@ describe('lint', () => {
     [[where({ op: 'gt', value: 5 }, { op: 'lte', value: 5 })], 'cannot both hold'],
     [[where({ op: 'eq', value: 'x' }, { op: 'eq', value: 'y' })], 'cannot both hold'],
     [[{ stage: 'inbound', verdict: 'deny', ...where({ op: 'exists' }) }], 'no arguments or targets yet'],
+    [[{ tool_name_glob: '“crm.*”' }], 'curly quote or an invisible character (U+201C)'],
   ])('names dead rule %#', (rules, warning) => {
     expect(warningsFor(...rules)).toEqual([expect.stringContaining(warning)]);
   });

@@ -24,21 +24,34 @@ import {
 } from 'yaml';
 import type { z } from 'zod';
 
+const TOO_DEEP = 'the document is nested too deep';
+// Each level of an object counts twice, for itself and its pair. This leaves a test's call its 64 levels.
+const MAX_ANCESTORS = 2 * (LIMITS.nestingDepth + 8);
 const UNQUOTED_GLOB = 'a value that starts with * must be in quotes';
+const PASTING_FAULTS: [RegExp, string][] = [
+  [/^ *\t/m, 'this line is indented with a tab, where YAML needs spaces'],
+  [/\u00a0/, 'there is a no-break space here, where YAML needs a plain one'],
+  [/^```/m, 'a Markdown code fence is not part of the file'],
+];
 
 /** A YAML or JSON file that remembers where each value was written, so that errors can point at it. */
 export class YamlDocument {
   private readonly lines = new LineCounter();
+  private readonly text: string;
   private readonly document: Document;
 
   constructor(bytes: Uint8Array) {
     if (bytes.length > LIMITS.policyBytes) {
       throw new Refusal('too_large', `a policy may be at most ${LIMITS.policyBytes} bytes (16 MiB)`);
     }
-    this.document = parseDocument(decodeText(bytes), {
+    // YAML counts a lone carriage return as a line break; the library would let a comment run past it.
+    this.text = decodeText(bytes).replace(/\r(?!\n)/g, '\n');
+    this.document = parseDocument(this.text, {
       lineCounter: this.lines,
       prettyErrors: false,
       merge: true,
+      // The library's own check takes quadratic time.
+      uniqueKeys: false,
     });
   }
 
@@ -48,9 +61,9 @@ export class YamlDocument {
     const problems = [...errors, ...warnings].map((error) =>
       this.problemAt(error.pos[0], '', plainer(error)),
     );
+    if (errors.length > 0) problems.push(...this.likelyCauses());
     const valueProblems = this.unreadableValues();
-    // After a repeated key the structure is still sound, so the rest can be checked too.
-    const isSound = errors.every(({ code }) => code === 'DUPLICATE_KEY') && !valueProblems.fatal;
+    const isSound = errors.length === 0 && !valueProblems.fatal;
     problems.push(...valueProblems.problems);
 
     if (isSound) {
@@ -84,6 +97,14 @@ export class YamlDocument {
     return this.problemAt(offset, fieldName(path), message);
   }
 
+  /** A parser's errors name the symptoms of these, which are hard to see in an editor. */
+  private likelyCauses(): Problem[] {
+    return PASTING_FAULTS.flatMap(([pattern, message]) => {
+      const offset = this.text.search(pattern);
+      return offset < 0 ? [] : this.problemAt(offset, '', message);
+    });
+  }
+
   private toJson(): unknown {
     if (this.document.contents === null) throw invalidRequest([this.problemAt(0, '', 'the file is empty')]);
     try {
@@ -106,7 +127,20 @@ export class YamlDocument {
         fatal = true;
         if (alias.source) report(alias, `no anchor is named "${alias.source}"; ${UNQUOTED_GLOB}`);
       },
-      Collection: (_key, collection) => void anchors.add(collection.anchor),
+      Collection: (_key, collection, ancestors) => {
+        anchors.add(collection.anchor);
+        if (ancestors.length > MAX_ANCESTORS) {
+          fatal = true;
+          report(collection, TOO_DEEP);
+          return visit.SKIP;
+        }
+        const names = new Set<string>();
+        for (const { key } of isMap(collection) ? collection.items : []) {
+          if (isScalar(key) && key.source !== '<<' && names.size === names.add(String(key.value)).size)
+            report(key, 'duplicate key');
+        }
+        return undefined;
+      },
       Scalar: (_key, scalar) => {
         anchors.add(scalar.anchor);
         const { value, source = '' } = scalar;
@@ -131,6 +165,6 @@ function startOf(node: unknown): number | undefined {
 
 function plainer({ code, message }: { code: string; message: string }): string {
   if (code === 'MULTIPLE_DOCS') return 'a second document starts here; a file holds only one';
-  if (code === 'DUPLICATE_KEY') return 'duplicate key';
+  if (code === 'RESOURCE_EXHAUSTION') return TOO_DEEP;
   return code === 'BAD_ALIAS' ? `${message}; ${UNQUOTED_GLOB}` : message;
 }

@@ -37,11 +37,27 @@ export function lint(policy: Policy): Fault[] {
       faults.push({ path, message: `"${rule.label}" and later rules were not checked: too many overlap` });
       break;
     }
-    const cause = pinnedTooEarly(studied) ?? contradiction(studied) ?? hiddenBy(rivals, studied);
+    const cause =
+      pastedGlob(rule) ?? pinnedTooEarly(studied) ?? contradiction(studied) ?? hiddenBy(rivals, studied);
     if (cause) faults.push({ path, message: `"${rule.label}" ${cause}` });
     else earlier.add(glob, studied);
   }
   return faults;
+}
+
+/** Curly quotes and invisible characters come along when text is copied, and become part of the glob. */
+function pastedGlob({
+  tool_name_glob,
+  skill_name_glob,
+  subject_glob,
+  target_glob,
+  args_match,
+}: Rule): string | undefined {
+  const inClauses = (args_match?.clauses ?? []).map((clause) => (clause.op === 'glob' ? clause.value : ''));
+  const globs = [tool_name_glob, skill_name_glob, subject_glob, target_glob, ...inClauses];
+  const odd = globs.map((glob) => glob?.match(/^[“”‘’]|[“”‘’]$|[\u00a0\p{Cf}]/u)?.[0]).find(Boolean);
+  const code = odd?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+  return code && `is unlikely to match: a glob has a curly quote or an invisible character (U+${code})`;
 }
 
 function pinnedTooEarly({ rule, clauses }: Studied): string | undefined {

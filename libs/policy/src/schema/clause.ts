@@ -4,7 +4,7 @@ import { RE2JS } from 're2js';
 import { z } from 'zod';
 import { parseRange } from '../conditions/addresses';
 import { isLiteralPath } from '../conditions/file-paths';
-import { compilePath } from '../conditions/json-path';
+import { compilePath } from '../json-path/compile-path';
 
 /** By default a refinement waits for the rest to be valid, which would reveal errors one at a time. */
 export const EVEN_IF_INVALID = { when: () => true };
