@@ -83,6 +83,12 @@ test('malformed NATS headers get an error too', async () => {
   });
 });
 
+test('oversized HTTP headers get an error in the same shape', async () => {
+  const runner = await (await Workspace.create()).runner();
+  const reply = await runner.evaluate({ tool_name: 't' }, 'http', { 'x-padding': 'a'.repeat(20_000) });
+  expect(errorReplySchema.parse(reply).error.code).toBe('too_large');
+});
+
 test('an error is logged under its id, with the trace id', async () => {
   const runner = await (await Workspace.create()).runner({ scope: 'watch' });
   const traceId = 'ab'.repeat(16);

@@ -1,7 +1,7 @@
 import { StackProcess } from '@toolwarden/harness';
 import { expectWholeChain } from './support/chain';
 import { serve } from './support/service-process';
-import { eventually, sql } from './support/stack';
+import { connectAsService, eventually, sql } from './support/stack';
 import { http, Runner, Workspace } from './support/workspace';
 
 const STREAM_BYTES = 2_000_000;
@@ -81,13 +81,30 @@ test('while PostgreSQL does not answer, nothing is allowed', async () => {
   await eventually(async () => expect((await ask()).allowed).toBe(true));
 });
 
-test('without Redis decisions go on, and an outcome is refused as retryable', async () => {
+test('without Redis decisions go on, and an outcome that was refused can be sent again', async () => {
+  const report = { decision_id: '', outcome: 'ok' };
   await whilePaused('redis', async () => {
     const { allowed, decision_id } = await ask();
+    report.decision_id = decision_id;
     expect(allowed).toBe(true);
-    expect(await runner.ask('http', 'outcome', { decision_id, outcome: 'ok' })).toMatchObject(UNAVAILABLE);
+    expect(await runner.ask('http', 'outcome', report)).toMatchObject(UNAVAILABLE);
     expect((await http('GET', `${stack.info.evaluation_urls[0]}/readyz`)).status).toBe(200);
   });
+  expect(await runner.ask('http', 'outcome', report)).toMatchObject({ recorded: true });
+});
+
+test('a stream that NATS lost is made again, and no allow goes unrecorded meanwhile', async () => {
+  await workspace.awaitEvents(3, '');
+  const service = await connectAsService(stack.info);
+  await (await service.jetstreamManager()).streams.delete('TOOLWARDEN_RECORD');
+  await service.close();
+
+  const allowed: any[] = [];
+  await eventually(async () => {
+    allowed.push(...(await Promise.all(Array.from({ length: 10 }, ask))).filter((reply) => reply.allowed));
+    expect(allowed.length).toBeGreaterThan(30);
+  });
+  await expectRecordedOnce(allowed);
 });
 
 test('without audit decisions go on until the stream is full; then they are refused, and none is dropped', async () => {

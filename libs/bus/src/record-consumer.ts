@@ -1,6 +1,7 @@
 import { Batcher } from '@toolwarden/batching';
 import type { ConsumerMessages, JsMsg } from 'nats';
-import { AUDIT_CONSUMER, type RecordStream } from './record-stream';
+import type { RecordStream } from './record-stream';
+import { AUDIT_CONSUMER } from './stream-declaration';
 
 export interface RecordMessage {
   workspaceId: string;
@@ -20,6 +21,7 @@ export class RecordConsumer {
     () => Math.min(Math.max(this.lastBatchSize * LINGER_MS.perMessage, LINGER_MS.least), LINGER_MS.most),
   );
   private lastBatchSize = 0;
+  private repairs: NodeJS.Timeout | undefined;
   private subscription: ConsumerMessages | undefined;
 
   constructor(
@@ -35,9 +37,11 @@ export class RecordConsumer {
       expires: PULL_EXPIRY_MS,
       callback: (message) => void this.batcher.add(message).catch(this.onFailure),
     });
+    this.repairs = setInterval(() => void this.stream.repair(), PULL_EXPIRY_MS);
   }
 
   async stop(): Promise<void> {
+    clearInterval(this.repairs);
     await this.subscription?.close();
     await this.batcher.idle();
   }

@@ -1,24 +1,12 @@
 import { Batcher } from '@toolwarden/batching';
 import { type AuditEvent, messageOf, Refusal, type StreamStatus } from '@toolwarden/contracts';
-import {
-  AckPolicy,
-  DiscardPolicy,
-  type JetStreamClient,
-  type JetStreamManager,
-  nanos,
-  NatsError,
-  RetentionPolicy,
-  StorageType,
-} from 'nats';
+import { type JetStreamClient, type JetStreamManager, NatsError } from 'nats';
 import type { Bus } from './bus';
 import type { StreamSettings } from './settings';
-
-export const AUDIT_CONSUMER = 'audit';
+import { AUDIT_CONSUMER, declareStream, resizeStream } from './stream-declaration';
 
 const ACK_TIMEOUT_MS = 2_000;
 const MESSAGE_BYTES = 256 * 1024;
-const REDELIVERY_MS = 10_000;
-const UNACKNOWLEDGED_MESSAGES = 512;
 
 interface Entry {
   workspaceId: string;
@@ -29,6 +17,7 @@ interface Entry {
 export class RecordStream {
   readonly jetStream: JetStreamClient;
   private readonly batcher = new Batcher((entries: Entry[]) => this.publish(entries));
+  private repairing: Promise<void> | undefined;
 
   private constructor(
     private readonly bus: Bus,
@@ -42,7 +31,8 @@ export class RecordStream {
     const manager = await bus.connection.jetstreamManager({ checkAPI: false });
     const stream = new RecordStream(bus, manager, settings);
     try {
-      await stream.declare();
+      await declareStream(manager, bus.prefix, settings);
+      await resizeStream(manager, settings);
     } catch (error) {
       throw new Refusal(
         'unavailable',
@@ -62,9 +52,9 @@ export class RecordStream {
     const failures = await this.batcher.add(entry);
     if (!failures.has(entry)) return;
     const cause = failures.get(entry);
-    const why = /maximum bytes/.test(messageOf(cause))
-      ? 'the event stream is full'
-      : 'the event stream does not answer';
+    const isFull = cause instanceof NatsError && /maximum bytes/.test(cause.api_error?.description ?? '');
+    if (!isFull) void this.repair();
+    const why = isFull ? 'the event stream is full' : 'the event stream does not answer';
     throw new Refusal('unavailable', `the event could not be recorded: ${why}`, { cause });
   }
 
@@ -82,35 +72,11 @@ export class RecordStream {
     };
   }
 
-  /** Publishers declare the consumer too: the stream keeps a message only for consumers that exist. */
-  async declare(): Promise<void> {
-    const { name, replicas, maxBytes } = this.settings;
-    const adjustable = {
-      subjects: [`${this.bus.prefix}.record.*`],
-      max_bytes: maxBytes,
-      num_replicas: replicas,
-    };
-    const existing = await this.manager.streams.info(name).catch(unlessMissing);
-    if (!existing) {
-      const policies = {
-        retention: RetentionPolicy.Interest,
-        discard: DiscardPolicy.New,
-        storage: StorageType.File,
-      };
-      await this.manager.streams.add({ name, ...adjustable, ...policies });
-    } else if (existing.config.subjects.join() !== adjustable.subjects.join()) {
-      throw new Error('it belongs to another subject prefix; set TOOLWARDEN_STREAM_NAME');
-    } else if (existing.config.max_bytes !== maxBytes || existing.config.num_replicas !== replicas) {
-      await this.manager.streams.update(name, adjustable);
-    }
-
-    if (await this.manager.consumers.info(name, AUDIT_CONSUMER).catch(unlessMissing)) return;
-    await this.manager.consumers.add(name, {
-      durable_name: AUDIT_CONSUMER,
-      ack_policy: AckPolicy.Explicit,
-      ack_wait: nanos(REDELIVERY_MS),
-      max_ack_pending: UNACKNOWLEDGED_MESSAGES,
-    });
+  /** NATS may have come back without its data. */
+  repair(): Promise<void> {
+    return (this.repairing ??= declareStream(this.manager, this.bus.prefix, this.settings)
+      .catch(() => undefined)
+      .finally(() => (this.repairing = undefined)));
   }
 
   private async publish(entries: Entry[]): Promise<Map<Entry, unknown>> {
@@ -149,9 +115,4 @@ function packMessages(entries: Entry[]): Message[] {
     message.bytes += bytes;
   }
   return messages;
-}
-
-function unlessMissing(error: unknown): undefined {
-  if (error instanceof NatsError && error.api_error?.code === 404) return undefined;
-  throw error;
 }

@@ -31,7 +31,9 @@ export const callSchema = z.strictObject({
   run_id: nameSchema.optional(),
   session_id: nameSchema.optional(),
   runner_id: nameSchema.optional(),
-  approval_id: unsupported,
+  approval_id: nameSchema
+    .optional()
+    .describe('Not read unless the policy asks for an approval, which none can yet'),
   attempt_id: unsupported,
   operation_id: unsupported,
   dry_run: z.boolean().optional().describe('Decide, but record nothing'),

@@ -1,3 +1,5 @@
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { HTTP_STATUS, Refusal } from '@toolwarden/contracts';
@@ -19,6 +21,8 @@ export class HttpDoor implements ExceptionFilter {
       requestTimeout: 60_000,
       // Requests that arrive while the service drains are still answered in full.
       return503OnClosing: false,
+      clientErrorHandler: (error: NodeJS.ErrnoException, socket: Socket) =>
+        this.refuseUnparsed(error, socket),
       frameworkErrors: (error: unknown, request: FastifyRequest, reply: FastifyReply) => {
         request.span = startSpan(request);
         this.refuse(error, request, reply);
@@ -55,6 +59,20 @@ export class HttpDoor implements ExceptionFilter {
     const code = body?.error.code ?? 'unavailable';
     if (code === 'unauthenticated') void reply.header('www-authenticate', 'Bearer');
     void reply.status(HTTP_STATUS[code]).type('application/json').send(body);
+  }
+
+  /** For what never became a request, and so has no reply object. */
+  private refuseUnparsed({ code }: NodeJS.ErrnoException, socket: Socket): void {
+    if (!socket.writable) return void socket.destroy();
+    const refusal =
+      code === 'HPE_HEADER_OVERFLOW'
+        ? new Refusal('too_large', 'the headers are too large')
+        : new Refusal('invalid_request', 'the request is not whole, valid HTTP');
+    const status = HTTP_STATUS[refusal.code];
+    const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json\r\nConnection: close`;
+    socket.end(`${head}\r\n\r\n${JSON.stringify(this.errors?.from(refusal, NO_SPAN))}`, () =>
+      socket.destroy(),
+    );
   }
 
   // The framework's own messages quote the URL, which may hold a secret.

@@ -1,0 +1,73 @@
+import {
+  AckPolicy,
+  DiscardPolicy,
+  type JetStreamManager,
+  nanos,
+  NatsError,
+  RetentionPolicy,
+  StorageType,
+} from 'nats';
+import type { StreamSettings } from './settings';
+
+export const AUDIT_CONSUMER = 'audit';
+
+const REDELIVERY_MS = 10_000;
+const UNACKNOWLEDGED_MESSAGES = 512;
+
+/**
+ * Creates whatever is missing. The stream keeps a message only for the consumers that exist, so it
+ * gets its real subject last: before that it would acknowledge events and drop them.
+ */
+export async function declareStream(
+  manager: JetStreamManager,
+  prefix: string,
+  settings: StreamSettings,
+): Promise<void> {
+  const { name } = settings;
+  const [live, unready] = [`${prefix}.record.*`, `${prefix}.internal.record-setup`];
+  const create = () =>
+    manager.streams
+      .add({
+        name,
+        subjects: [unready],
+        ...sizeOf(settings),
+        retention: RetentionPolicy.Interest,
+        discard: DiscardPolicy.New,
+        storage: StorageType.File,
+      })
+      // Another replica may have been quicker.
+      .catch(
+        async (error: unknown) =>
+          (await manager.streams.info(name).catch(unlessMissing)) ?? Promise.reject(error as Error),
+      );
+
+  const { config } = (await manager.streams.info(name).catch(unlessMissing)) ?? (await create());
+  const subject = config.subjects.join();
+  if (subject !== live && subject !== unready) {
+    throw new Error('it belongs to another subject prefix; set TOOLWARDEN_STREAM_NAME');
+  }
+  if (!(await manager.consumers.info(name, AUDIT_CONSUMER).catch(unlessMissing))) {
+    await manager.consumers.add(name, {
+      durable_name: AUDIT_CONSUMER,
+      ack_policy: AckPolicy.Explicit,
+      ack_wait: nanos(REDELIVERY_MS),
+      max_ack_pending: UNACKNOWLEDGED_MESSAGES,
+    });
+  }
+  if (subject === unready) await manager.streams.update(name, { subjects: [live] });
+}
+
+/** A lower limit waits until the stream is within it, since the server would drop events to get there. */
+export async function resizeStream(manager: JetStreamManager, settings: StreamSettings): Promise<void> {
+  const { config, state } = await manager.streams.info(settings.name);
+  const differs = config.max_bytes !== settings.maxBytes || config.num_replicas !== settings.replicas;
+  if (differs && state.bytes <= settings.maxBytes)
+    await manager.streams.update(settings.name, sizeOf(settings));
+}
+
+const sizeOf = ({ maxBytes, replicas }: StreamSettings) => ({ max_bytes: maxBytes, num_replicas: replicas });
+
+function unlessMissing(error: unknown): undefined {
+  if (error instanceof NatsError && error.api_error?.code === 404) return undefined;
+  throw error;
+}
