@@ -31,3 +31,17 @@ test('a failed run fails only its own items', async () => {
   await expect(batcher.add('bad')).rejects.toThrow('down');
   await expect(batcher.add('good')).resolves.toBe('up');
 });
+
+test('full batches overlap, up to a bound beyond which they grow', async () => {
+  const sizes: number[] = [];
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const batcher = new Batcher((items: number[]) => (sizes.push(items.length), released), { fullAt: 2 });
+
+  for (let item = 0; item < 15; item++) void batcher.add(item);
+  await setImmediate();
+  expect(sizes).toEqual([2, 2, 2, 2]);
+  release();
+  await batcher.idle();
+  expect(sizes).toEqual([2, 2, 2, 2, 7]);
+});

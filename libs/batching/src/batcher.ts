@@ -1,39 +1,73 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 
+export interface BatcherOptions {
+  /** Trades latency for larger batches, and is asked before each. */
+  lingerMs?: () => number;
+  /** A batch of this size starts without waiting for the one before, so that the stages of a request overlap. */
+  fullAt?: number;
+}
+
+interface Batch<Item, Result> {
+  items: Item[];
+  result: Promise<Result>;
+  start: () => void;
+}
+
+// With a slow store, batches should grow in size and not in number.
+const MOST_AT_ONCE = 4;
+
 /**
- * Lets concurrent callers share one round trip, one batch at a time. An item never joins a batch
- * that has already started, so its result is never older than its arrival.
+ * Lets concurrent callers share one round trip. An item never joins a batch that has already
+ * started, so its result is never older than its arrival.
  */
 export class Batcher<Item, Result> {
-  private waiting: { items: Item[]; result: Promise<Result> } | undefined;
-  private previous: Promise<unknown> = Promise.resolve();
+  private waiting: Batch<Item, Result> | undefined;
+  private earlier: Promise<unknown> = Promise.resolve();
+  private running = 0;
 
-  /** `lingerMs` trades latency for larger batches, and is asked before each. */
   constructor(
     private readonly run: (items: Item[]) => Promise<Result>,
-    private readonly lingerMs?: () => number,
+    private readonly options: BatcherOptions = {},
   ) {}
 
   add(item: Item): Promise<Result> {
-    if (!this.waiting) {
-      const items: Item[] = [];
-      const result = this.runAfter(this.previous, items);
-      this.waiting = { items, result };
-      this.previous = result.catch(() => undefined);
-    }
-    this.waiting.items.push(item);
-    return this.waiting.result;
+    const batch = (this.waiting ??= this.open());
+    const isFull = batch.items.push(item) >= (this.options.fullAt ?? Infinity);
+    if (isFull && this.running < MOST_AT_ONCE) batch.start();
+    return batch.result;
   }
 
   /** Resolves when everything added so far has been run. */
   async idle(): Promise<void> {
-    await this.previous;
+    await this.earlier;
   }
 
-  private async runAfter(previous: Promise<unknown>, items: Item[]): Promise<Result> {
-    await previous;
-    await (this.lingerMs ? setTimeout(this.lingerMs()) : setImmediate());
-    this.waiting = undefined;
-    return this.run(items);
+  private open(): Batch<Item, Result> {
+    const items: Item[] = [];
+    let start = () => undefined;
+    const result = new Promise<Result>((resolve) => {
+      start = () => {
+        if (this.waiting?.items !== items) return;
+        this.waiting = undefined;
+        resolve(this.runCounted(items));
+      };
+    });
+
+    const { earlier, options } = this;
+    void earlier.then(() => (options.lingerMs ? setTimeout(options.lingerMs()) : setImmediate())).then(start);
+    this.earlier = result.then(
+      () => earlier,
+      () => earlier,
+    );
+    return { items, result, start };
+  }
+
+  private async runCounted(items: Item[]): Promise<Result> {
+    this.running++;
+    try {
+      return await this.run(items);
+    } finally {
+      this.running--;
+    }
   }
 }

@@ -16,10 +16,10 @@ const PULL_EXPIRY_MS = 2_000;
 
 /** Hands the stream's messages to `store` in batches, and acknowledges them only after it succeeded. */
 export class RecordConsumer {
-  private readonly batcher = new Batcher(
-    (messages: JsMsg[]) => this.storeAndAcknowledge(messages),
-    () => Math.min(Math.max(this.lastBatchSize * LINGER_MS.perMessage, LINGER_MS.least), LINGER_MS.most),
-  );
+  private readonly batcher = new Batcher((messages: JsMsg[]) => this.storeAndAcknowledge(messages), {
+    lingerMs: () =>
+      Math.min(Math.max(this.lastBatchSize * LINGER_MS.perMessage, LINGER_MS.least), LINGER_MS.most),
+  });
   private lastBatchSize = 0;
   private repairs: NodeJS.Timeout | undefined;
   private subscription: ConsumerMessages | undefined;

@@ -16,7 +16,7 @@ interface Entry {
 /** The JetStream stream that carries events to `audit`. A message is JSON Lines of one workspace. */
 export class RecordStream {
   readonly jetStream: JetStreamClient;
-  private readonly batcher = new Batcher((entries: Entry[]) => this.publish(entries));
+  private readonly batcher = new Batcher((entries: Entry[]) => this.publish(entries), { fullAt: 32 });
   private repairing: Promise<void> | undefined;
 
   private constructor(

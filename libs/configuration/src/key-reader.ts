@@ -46,7 +46,7 @@ const READ_KEYS = `
  * revocation binds the very next call on every replica. Concurrent requests share a read.
  */
 export class KeyReader {
-  private readonly batcher = new Batcher((hashes: string[]) => this.read(hashes));
+  private readonly batcher = new Batcher((hashes: string[]) => this.read(hashes), { fullAt: 32 });
 
   constructor(private readonly database: Database) {}
 

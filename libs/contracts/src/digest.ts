@@ -8,6 +8,10 @@ export function canonicalJson(value: unknown): string {
   return text;
 }
 
+export function digestOfText(canonical: string): string {
+  return `sha256:${hash('sha256', canonical)}`;
+}
+
 export function digestOf(value: unknown): string {
-  return `sha256:${hash('sha256', canonicalJson(value))}`;
+  return digestOfText(canonicalJson(value));
 }

@@ -3,9 +3,6 @@ import type { Client } from 'pg';
 import { from as copyFrom } from 'pg-copy-streams';
 import type { EntityManager } from 'typeorm';
 
-const SPECIAL = /[\\\t\n\r]/g;
-const ESCAPES: Record<string, string> = { '\\': '\\\\', '\t': '\\t', '\n': '\\n', '\r': '\\r' };
-
 /** Inserts with COPY, within the manager's transaction. It costs the server far less than an INSERT. */
 export async function copyRows(
   manager: EntityManager,
@@ -18,6 +15,12 @@ export async function copyRows(
   await finished(stream.end(rows.map((row) => row.map(toField).join('\t')).join('\n')));
 }
 
+// Four plain searches are quicker than one regular expression.
 function toField(value: string | undefined): string {
-  return value?.replace(SPECIAL, (character) => ESCAPES[character] ?? character) ?? '\\N';
+  if (value === undefined) return '\\N';
+  const isPlain =
+    !value.includes('\\') && !value.includes('\t') && !value.includes('\n') && !value.includes('\r');
+  return isPlain
+    ? value
+    : value.replace(/[\\\t\n\r]/g, (character) => JSON.stringify(character).slice(1, -1));
 }

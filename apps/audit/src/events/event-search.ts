@@ -1,6 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
-import type { AuditEvent, ChainedEvent, EventQuery, Page } from '@toolwarden/contracts';
+import {
+  type AuditEvent,
+  type ChainedEvent,
+  type EventQuery,
+  idSchema,
+  type Page,
+} from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { SEARCH_COLUMNS } from '../search-columns';
 
@@ -11,6 +17,7 @@ interface Row {
 }
 
 const LINK_BYTES = 128;
+const UUID_LENGTH = 36;
 
 @Injectable()
 export class EventSearch {
@@ -41,6 +48,11 @@ export class EventSearch {
 
     where('workspace_id =', workspaceId);
     for (const column of SEARCH_COLUMNS) where(`${column} =`, query[column]);
+    if (query.decision_id !== undefined) {
+      // Changes no result, but lets the indexes find the decision and what refers to it.
+      const eventId = idSchema.safeParse(query.decision_id.slice(0, UUID_LENGTH)).data ?? null;
+      conditions.push(`(id = $${values.push(eventId)} OR type <> 'decision')`);
+    }
     where('at >=', query.from && new Date(query.from));
     where('at <', query.to && new Date(query.to));
     where(isNewestFirst ? 'seq <' : 'seq >', query.cursor);

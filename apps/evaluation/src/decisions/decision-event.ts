@@ -1,9 +1,10 @@
 import type { KeyContext } from '@toolwarden/configuration';
 import {
   type Call,
+  canonicalJson,
   type Decision,
   type DecisionEvent,
-  digestOf,
+  digestOfText,
   type Explanation,
 } from '@toolwarden/contracts';
 import { redactSecrets, redactSensitive } from '@toolwarden/detectors';
@@ -15,7 +16,6 @@ interface Facts {
   now: number;
   key: KeyContext;
   call: Call;
-  callBytes: number;
   decision: Decision;
   explanation: Explanation;
   span: Span;
@@ -25,18 +25,12 @@ const label = (text: string | undefined) => text && redactSecrets(text);
 const location = (text: string | undefined) => text && redactSensitive(text);
 
 /** Every text that the agent chose passes a redaction here, before it leaves the service. */
-export function decisionEvent({
-  id,
-  now,
-  key,
-  call,
-  callBytes,
-  decision,
-  explanation,
-  span,
-}: Facts): DecisionEvent {
+export function decisionEvent({ id, now, key, call, decision, explanation, span }: Facts): DecisionEvent {
+  const canonical = canonicalJson(call.arguments);
   const recorded =
-    key.settings.record_arguments === 'redacted' ? recordedArguments(call.arguments, callBytes) : undefined;
+    key.settings.record_arguments === 'redacted'
+      ? recordedArguments(call.arguments, Buffer.byteLength(canonical))
+      : undefined;
   const trace = traceFields(span);
   // Field by field: an object of one fixed shape is built and serialized much faster than a spread.
   return {
@@ -61,7 +55,7 @@ export function decisionEvent({
     run_id: label(call.run_id),
     session_id: label(call.session_id),
     runner_id: label(call.runner_id),
-    arguments_digest: digestOf(call.arguments),
+    arguments_digest: digestOfText(canonical),
     arguments: recorded?.value,
     arguments_redacted: recorded?.redacted,
     arguments_truncated: recorded?.truncated,

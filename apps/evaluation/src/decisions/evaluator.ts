@@ -35,8 +35,7 @@ export class Evaluator {
 
     // The answer waits for the acknowledgement, so nothing is allowed that is not on record.
     if (kind === 'recorded') {
-      const facts = { id: uuid, now, key, call, callBytes: payload.length, decision, explanation, span };
-      await this.record.append(decisionEvent(facts));
+      await this.record.append(decisionEvent({ id: uuid, now, key, call, decision, explanation, span }));
     }
     describeOnSpan(span, key, call, decision);
     if (!call.dry_run) this.decisions.record(1, { verdict: ruling.verdict, reason_code: ruling.reason_code });

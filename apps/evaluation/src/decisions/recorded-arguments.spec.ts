@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { SECRETS } from '../../../../test/support/made-up-secrets';
 import { recordedArguments as record } from './recorded-arguments';
 
-const recordedArguments = (value: any) => record(value, JSON.stringify(value).length);
+const recordedArguments = (value: any) => record(value, Buffer.byteLength(JSON.stringify(value)));
 
 test('a short field survives beside a huge one', () => {
   const { value, truncated } = recordedArguments({ content: 'word '.repeat(100_000), path: '/srv/a.txt' });

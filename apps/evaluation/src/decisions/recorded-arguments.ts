@@ -10,12 +10,12 @@ interface Recorded {
 
 const TEXT_LENGTHS = [3_072, 2_048, 1_024, 512, 256, 128, 64, 32, 16, 8, 4];
 
-/** `callBytes` is the size of the call that they came in. */
-export function recordedArguments(original: JsonObject, callBytes: number): Recorded {
-  const scanned = callBytes > SCANNED_CHARACTERS ? excerptOf(original) : { value: original, isWhole: true };
+/** `bytes` is the size of their JSON, which the caller already knows. */
+export function recordedArguments(original: JsonObject, bytes: number): Recorded {
+  const scanned = bytes > SCANNED_CHARACTERS ? excerptOf(original) : { value: original, isWhole: true };
   const redacted = redactValue(scanned.value) as JsonObject;
   // Shortened to its final size only now, since half a secret would no longer be recognised.
-  const isSmall = fits(redacted);
+  const isSmall = redacted === original ? bytes <= LIMITS.recordedArgumentBytes : fits(redacted);
   return {
     value: isSmall ? redacted : largestFitting(redacted),
     redacted: redacted !== scanned.value,

@@ -32,7 +32,8 @@ export class Record1798156800001 implements MigrationInterface {
         session_id text COLLATE "C",
         PRIMARY KEY (workspace_id, seq)
       );
-      CREATE INDEX ON events (decision_id) WHERE decision_id IS NOT NULL;
+      -- A decision itself is found by its id, which its decision_id starts with.
+      CREATE INDEX ON events (decision_id) WHERE type <> 'decision';
       CREATE INDEX ON events (trace_id) WHERE trace_id IS NOT NULL;
       CREATE INDEX ON events (workspace_id, tool_name, seq) WHERE tool_name IS NOT NULL;
       CREATE INDEX ON events (workspace_id, run_id, seq) WHERE run_id IS NOT NULL;
