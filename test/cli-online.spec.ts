@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { example, scratchFile, toolwarden } from './support/cli';
 import { shared, sharedDirectory } from './support/stack';
@@ -134,6 +135,15 @@ describe('with the stack that was started in this directory', () => {
       0,
       expect.stringMatching(/postgres +ok[^]*evaluation +ok +2 of 2[^]*stream +ok[^]*round trip +ok .*NATS/),
     ]);
+  });
+
+  test('the example runner gets a decision and reports its outcome', () => {
+    const printed = execFileSync(process.execPath, [example('runner.mjs')], {
+      cwd: sharedDirectory,
+      encoding: 'utf8',
+      env: {},
+    });
+    expect(printed).toMatch(/allowed: true[^]*recorded: true/);
   });
 
   test('a change is refused without a terminal or a token, and needs a yes on a terminal', async () => {
