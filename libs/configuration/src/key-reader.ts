@@ -27,6 +27,7 @@ interface KeyRow extends KeyContext {
   expired: boolean | null;
 }
 
+// The subquery hides the list's length from the planner, which would otherwise plan every read anew.
 const READ_KEYS = `
   SELECT key.key_hash, key.id AS key_id, key.subject, key.scope, key.workspace_id,
     key.revoked_at IS NOT NULL AS revoked,
@@ -39,7 +40,7 @@ const READ_KEYS = `
   FROM keys key
   JOIN workspaces workspace ON workspace.id = key.workspace_id
   JOIN workspace_secrets secret ON secret.workspace_id = key.workspace_id
-  WHERE key.key_hash = ANY($1)`;
+  WHERE key.key_hash = ANY((SELECT $1::text[])::text[])`;
 
 /**
  * Reads from PostgreSQL for every request and remembers nothing, which is why an edit or a
