@@ -30,7 +30,7 @@ const BAD_CALLS: [body: unknown, message: string][] = [
   [{ tool_name: 't', stage: 'later' }, 'stage: must be one of'],
   [{ tool_name: 't', stage: 'egress' }, 'destination: is required'],
   [{ tool_name: 't', cost_cents: -1 }, 'cost_cents: must be at least 0'],
-  [{ tool_name: 't', operation_id: 'o' }, 'operation_id: is not supported'],
+  [{ tool_name: 't', operation_id: 7 }, 'operation_id: must be text'],
   [nestedCall(65), 'arguments.a: is nested more than 64 deep'],
   [Buffer.from('{"tool_name":"é"}', 'latin1'), 'not UTF-8'],
   ['{"tool_name":', 'not valid JSON'],

@@ -46,7 +46,7 @@ const rule = fc.record({
   args_match: fc.option(fc.record({ clauses: fc.array(clause, { minLength: 1, maxLength: 2 }) }), {
     nil: undefined,
   }),
-  verdict,
+  verdict: fc.oneof(verdict, verdict, fc.constant('pending_approval')),
 });
 
 export const generatedPolicy = fc

@@ -1,5 +1,6 @@
 // The policy language, written the slow and obvious way. It shares no code with the real one.
 const DOUBT = 'doubt';
+const STOPPING = ['deny', 'pending_approval'];
 
 const globMatches = (glob: string | undefined, name: string | undefined) =>
   glob === undefined ||
@@ -58,17 +59,19 @@ function ruleHolds(rule: any, call: any) {
   if ((rule.stage ?? call.stage) !== call.stage || !globMatches(rule.target_glob, call.target)) return false;
   return clauses
     .map((clause) => clauseTruth(clause, call.arguments))
-    .every((truth) => truth === true || (truth === DOUBT && rule.verdict === 'deny'));
+    .every((truth) => truth === true || (truth === DOUBT && STOPPING.includes(rule.verdict)));
 }
 
 export function referenceDecision(policy: any, call: any) {
   const ordered = [...policy.rules].sort((left, right) => (left.priority ?? 100) - (right.priority ?? 100));
   const rule = ordered.find((candidate) => ruleHolds(candidate, call));
-  const verdict = rule?.verdict ?? policy.default_verdict;
-  const softened = policy.shadow_mode && verdict === 'deny';
+  const onlyOffered =
+    rule?.verdict === 'pending_approval' && call.stage === 'inbound' && rule.stage !== 'inbound';
+  const verdict = onlyOffered ? 'audit' : (rule?.verdict ?? policy.default_verdict);
+  const softened = policy.shadow_mode && STOPPING.includes(verdict);
   return {
     rule: rule?.label,
     verdict: softened ? 'audit' : verdict,
-    shadow_verdict: softened ? 'deny' : undefined,
+    shadow_verdict: softened ? verdict : undefined,
   };
 }

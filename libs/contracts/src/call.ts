@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Refusal } from './errors';
-import { boundedText, nameSchema, unsupported } from './fields';
+import { boundedText, nameSchema } from './fields';
 import { isJsonObject, type JsonObject, parseJson } from './json';
 import { LIMITS } from './limits';
 import { invalidRequest, validate } from './problems';
@@ -31,12 +31,14 @@ export const callSchema = z.strictObject({
   run_id: nameSchema.optional(),
   session_id: nameSchema.optional(),
   runner_id: nameSchema.optional(),
-  approval_id: nameSchema
+  approval_id: nameSchema.optional().describe('The grant to spend, if the policy asks for one'),
+  attempt_id: nameSchema.optional().describe('Random for one execution; reused only when no answer came'),
+  operation_id: nameSchema.optional().describe('Names the effect across retries'),
+  dry_run: z.boolean().optional().describe('Decide, but record, hold and spend nothing'),
+  report_only: z
+    .boolean()
     .optional()
-    .describe('Not read unless the policy asks for an approval, which none can yet'),
-  attempt_id: unsupported,
-  operation_id: unsupported,
-  dry_run: z.boolean().optional().describe('Decide, but record nothing'),
+    .describe('The caller will run the tool whatever the verdict: record that, but hold and spend nothing'),
 });
 
 export type CallInput = z.input<typeof callSchema>;
@@ -56,6 +58,13 @@ export function toCall(input: unknown): Call {
   }
   return Object.assign(call, { arguments: parsed ?? {} });
 }
+
+/** A run goes by its session when it has no id of its own. */
+export const runOf = (call: Pick<Call, 'run_id' | 'session_id'>): string | undefined =>
+  call.run_id ?? call.session_id;
+
+/** Other ways to give `approval_id`. */
+export const APPROVAL_HEADERS = ['x-firewall-approval', 'x-orcarouter-firewall-approval'] as const;
 
 export function refuseOversizedCall(byteLength: number): void {
   if (byteLength > LIMITS.callBytes) {

@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { approvalStateSchema } from './approval-terms';
+import { timeSchema } from './fields';
+import { outcomeFields } from './outcome';
 
 export const VERDICTS = ['allow', 'audit', 'sanitize', 'pending_approval', 'deny'] as const;
 export const verdictSchema = z.enum(VERDICTS);
@@ -7,17 +10,47 @@ export type Verdict = z.infer<typeof verdictSchema>;
 export const policyReferenceSchema = z.object({ id: z.string(), name: z.string(), revision: z.string() });
 export type PolicyReference = z.infer<typeof policyReferenceSchema>;
 
+const reasonCodeSchema = z.enum([
+  'rule',
+  'default_verdict',
+  'no_policy',
+  'halted',
+  'approval_required',
+  'approved',
+  'approval_scope',
+  'approval_expired',
+  'approval_replayed',
+  'approval_revoked',
+  'approval_rejected',
+  'operation_repeated',
+  'operation_conflict',
+]);
+export type ReasonCode = z.infer<typeof reasonCodeSchema>;
+
+export const operationSchema = z.object({
+  id: z.string(),
+  state: z.enum(['running', 'succeeded', 'failed']).describe('`running` until an outcome is reported'),
+  runs: z.int().describe('How often it was allowed'),
+  decision_id: z.string().describe('The decision that last allowed it'),
+  result: z.object(outcomeFields).nullable().describe("That decision's outcome"),
+});
+export type Operation = z.infer<typeof operationSchema>;
+
 export const decisionSchema = z.object({
   decision_id: z.string(),
   allowed: z.boolean(),
   verdict: verdictSchema,
   shadow_verdict: verdictSchema.optional().describe('What the verdict would be without shadow mode'),
-  reason_code: z.enum(['rule', 'default_verdict', 'no_policy']),
+  reason_code: reasonCodeSchema,
   reason: z.string(),
   policy: policyReferenceSchema.nullable(),
   rule: z.object({ id: z.int(), label: z.string() }).nullable().describe('Null when no rule decided'),
   effects: z.array(z.string()),
   risk: z.object({ score: z.number(), factors: z.array(z.string()) }),
+  approval: z.object({ id: z.string(), state: approvalStateSchema, expires_at: timeSchema }).optional(),
+  operation: operationSchema.optional(),
+  halt_id: z.string().optional(),
+  repeated: z.literal(true).optional().describe('This attempt was given this very decision before'),
 });
 export type Decision = z.infer<typeof decisionSchema>;
 

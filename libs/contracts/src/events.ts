@@ -1,9 +1,12 @@
 import { z } from 'zod';
+import { approvalStateSchema } from './approval-terms';
+import { heldCallSchema, reviewerSchema } from './approvals';
 import { stageSchema } from './call';
 import { explainedDecisionSchema, verdictSchema } from './decision';
 import { idSchema, nameSchema, timeSchema } from './fields';
+import { exceptionSchema } from './keys';
 import { outcomeFields } from './outcome';
-import { pageQuerySchema } from './page';
+import { flagSchema, pageQuerySchema } from './page';
 
 const envelope = {
   version: z.literal(1).describe('Of the event format'),
@@ -14,14 +17,15 @@ const envelope = {
   traceparent: z.string().optional().describe('The span that made the event'),
 };
 
-const agent = { key_id: z.string(), subject: z.string() };
+const exception = exceptionSchema.optional().describe('Marks all that an exception key does');
+const agent = { key_id: z.string(), subject: z.string(), exception };
 const label = z.string().optional();
 
 export const decisionEventSchema = z.object({
   ...envelope,
   type: z.literal('decision'),
   ...agent,
-  ...explainedDecisionSchema.shape,
+  ...explainedDecisionSchema.omit({ repeated: true }).shape,
   workspace_revision: z.string(),
   gap: z.boolean().describe('No policy applied to the call'),
   tool_name: z.string(),
@@ -38,6 +42,10 @@ export const decisionEventSchema = z.object({
   run_id: label,
   session_id: label,
   runner_id: label,
+  approval_id: label.describe('The one that was presented, or that the call waits for'),
+  attempt_id: label,
+  operation_id: label,
+  report_only: z.boolean().optional(),
   arguments_digest: z.string().describe('SHA-256 of the RFC 8785 form of the arguments as sent'),
   arguments: z.record(z.string(), z.unknown()).optional(),
   arguments_redacted: z.boolean().optional(),
@@ -54,20 +62,43 @@ export const outcomeEventSchema = z.object({
 });
 export type OutcomeEvent = z.infer<typeof outcomeEventSchema>;
 
+export const approvalEventSchema = z.object({
+  ...envelope,
+  type: z.literal('approval'),
+  approval_id: idSchema,
+  state: approvalStateSchema,
+  reason: z.string().nullable(),
+  expires_at: timeSchema,
+  reviewer: reviewerSchema.optional().describe('Who brought this step about, if anyone did'),
+  reviewers: z.int().describe('How many must approve'),
+  approved_by: z.array(z.string()),
+  ...heldCallSchema.shape,
+  decision_id: z.string().describe('The decision that held the call; once consumed, the one that spent it'),
+});
+export type ApprovalEvent = z.infer<typeof approvalEventSchema>;
+
+export const actorSchema = z.object({
+  kind: z.enum(['member', 'operator', 'system']),
+  id: z.string().nullable(),
+  name: z.string(),
+});
+
 export const changeEventSchema = z.object({
   ...envelope,
   type: z.literal('change'),
   action: z.string().describe('Such as `policy.updated` or `key.revoked`'),
-  actor: z.object({ kind: z.enum(['member', 'operator']), id: z.string().nullable(), name: z.string() }),
+  actor: actorSchema,
   resource: z.object({ id: z.string(), name: z.string() }),
   details: z.record(z.string(), z.unknown()),
-  workspace_revision: z.string(),
+  exception,
+  workspace_revision: label.describe('Absent for webhooks, which no decision depends on'),
 });
 export type ChangeEvent = z.infer<typeof changeEventSchema>;
 
 export const eventSchema = z.discriminatedUnion('type', [
   decisionEventSchema,
   outcomeEventSchema,
+  approvalEventSchema,
   changeEventSchema,
 ]);
 export type AuditEvent = z.infer<typeof eventSchema>;
@@ -79,6 +110,7 @@ const chainLinkSchema = z.object({
 export const chainedEventSchema = z.discriminatedUnion('type', [
   decisionEventSchema.extend(chainLinkSchema.shape),
   outcomeEventSchema.extend(chainLinkSchema.shape),
+  approvalEventSchema.extend(chainLinkSchema.shape),
   changeEventSchema.extend(chainLinkSchema.shape),
 ]);
 export type ChainedEvent = z.infer<typeof chainedEventSchema>;
@@ -91,6 +123,7 @@ export const eventFiltersSchema = z
   .strictObject({
     type: z.enum(['decision', 'outcome', 'approval', 'change']),
     decision_id: nameSchema,
+    approval_id: nameSchema,
     trace_id: nameSchema,
     verdict: verdictSchema,
     reason_code: nameSchema,
@@ -101,6 +134,7 @@ export const eventFiltersSchema = z
     runner_id: nameSchema,
     run_id: nameSchema,
     session_id: nameSchema,
+    exception: flagSchema.describe('Only what exception keys did, or only the rest'),
     from: instant.describe('At or after this time'),
     to: instant.describe('Before this time'),
   })

@@ -17,6 +17,13 @@ export const timeSchema = z.iso.datetime({
   error: 'must be an ISO 8601 time with a zone, such as 2026-03-01T09:30:00Z',
 });
 
+/** A person's words, which may be left out or empty. */
+export const reasonSchema = z
+  .string()
+  .max(LIMITS.reasonLength)
+  .refine((text) => !text.includes('\0'), 'must not contain a NUL character')
+  .nullish();
+
 export const NOT_SUPPORTED = 'is not supported by this version';
 
 /** Refused rather than ignored, since whoever sets it relies on what it promises. */

@@ -1,9 +1,17 @@
 import { z } from 'zod';
-import { idSchema, nameSchema, timeSchema } from './fields';
+import { boundedText, idSchema, nameSchema, timeSchema } from './fields';
+import { LIMITS } from './limits';
+import { flagSchema, pageQuerySchema } from './page';
 
 export const KEY_SCOPES = ['gateway', 'relay', 'watch'] as const;
 export const keyScopeSchema = z.enum(KEY_SCOPES);
 export type KeyScope = z.infer<typeof keyScopeSchema>;
+
+/** Starts the subject of every exception key, and of no other. */
+export const EXCEPTION_PREFIX = 'exception:';
+
+export const exceptionSchema = z.object({ reason: z.string(), granted_by: z.string() });
+export type Exception = z.infer<typeof exceptionSchema>;
 
 export const newKeySchema = z.strictObject({
   name: nameSchema,
@@ -11,6 +19,10 @@ export const newKeySchema = z.strictObject({
   scope: keyScopeSchema.default('gateway'),
   firewall_policy_id: idSchema.nullable().default(null),
   expires_at: timeSchema.nullable().default(null),
+  exception: z
+    .strictObject({ reason: boundedText(LIMITS.reasonLength).regex(/\S/, 'must not be empty') })
+    .optional()
+    .describe('Makes it an exception key, which needs its own policy and an expiry within an hour'),
 });
 export type NewKey = z.infer<typeof newKeySchema>;
 
@@ -25,12 +37,18 @@ export const keySchema = z.object({
   subject: z.string(),
   scope: keyScopeSchema,
   firewall_policy_id: idSchema.nullable(),
+  exception: exceptionSchema.nullable(),
   inbox_prefix: z.string(),
   created_at: timeSchema,
   expires_at: timeSchema.nullable(),
   revoked_at: timeSchema.nullable(),
 });
 export type Key = z.infer<typeof keySchema>;
+
+export const keyQuerySchema = pageQuerySchema.extend({
+  exception: flagSchema.optional().describe('Only exception keys, or only the others'),
+});
+export type KeyQuery = z.infer<typeof keyQuerySchema>;
 
 export const issuedKeySchema = keySchema.extend({
   key: z.string().describe('Shown only in this answer'),

@@ -9,6 +9,13 @@ export const LIMITS = {
   policyRules: 10_000,
   policyBytes: 16 * MIB,
   recordedArgumentBytes: 4 * KIB,
+  pendingApprovals: 1_000,
+  waitSeconds: 300,
+  attemptSeconds: 60,
+  exceptionSeconds: 3_600,
+  reasonLength: 2_000,
+  callbackBytes: 16 * KIB,
+  webhooks: 20,
   pageItems: 1_000,
   reportedProblems: 1_000,
 } as const;

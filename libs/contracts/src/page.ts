@@ -10,6 +10,8 @@ export const pageQuerySchema = z.strictObject({
 });
 export type PageQuery = z.infer<typeof pageQuerySchema>;
 
+export const flagSchema = z.enum(['true', 'false']);
+
 export interface Page<Item> {
   items: Item[];
   next_cursor: string | null;

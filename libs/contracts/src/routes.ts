@@ -1,11 +1,12 @@
 import type { z } from 'zod';
+import { approvalPollQuerySchema, approvalStatusSchema, callbackSchema } from './approvals';
 import { callSchema } from './call';
 import { decisionSchema } from './decision';
 import { outcomeReceiptSchema, outcomeSchema } from './outcome';
 import type { Role } from './workspaces';
 
-/** A role stands for that role and those above it. */
-export type Caller = 'anyone' | 'agent' | 'operator' | Role;
+/** A role stands for that role and those above it. A `webhook` signs its request instead of sending a token. */
+export type Caller = 'anyone' | 'agent' | 'webhook' | 'operator' | Role;
 
 export interface RouteSpec {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -38,5 +39,21 @@ export const AGENT_ROUTES = {
     summary: 'Report what came of a call',
     body: outcomeSchema,
     response: outcomeReceiptSchema,
+  },
+  approval: {
+    method: 'GET',
+    path: '/api/v1/firewall/approvals/:id',
+    caller: 'agent',
+    summary: "Read or wait for one of the subject's own approvals",
+    query: approvalPollQuerySchema,
+    response: approvalStatusSchema,
+  },
+  callback: {
+    method: 'POST',
+    path: '/api/v1/firewall/approvals/:id/callback',
+    caller: 'webhook',
+    summary: 'Approve or reject, from the receiver of a webhook',
+    body: callbackSchema,
+    response: approvalStatusSchema,
   },
 } as const satisfies Record<string, RouteSpec>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const SERVICES = ['control', 'audit', 'evaluation', 'gateway'] as const;
+export const SERVICES = ['control', 'audit', 'approvals', 'evaluation', 'gateway'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
 export const STORES = ['nats', 'redis', 'postgres'] as const;

@@ -17,12 +17,13 @@ test('decide agrees with a naive reference evaluator', () => {
   const property = fc.property(generatedPolicy, calls, (document, batch) => {
     const { judge } = load(document);
     for (const call of batch) {
-      const { ruling, explanation } = judge(call);
+      const { ruling, explanation, hold } = judge(call);
       const { verdict, shadow_verdict } = ruling;
       expect({ rule: ruling.rule?.label, verdict, shadow_verdict }).toEqual(
         referenceDecision(document, call),
       );
-      expect(ruling.allowed).toBe(verdict !== 'deny');
+      expect(ruling.allowed).toBe(verdict === 'allow' || verdict === 'audit');
+      expect(hold !== undefined).toBe(verdict === 'pending_approval');
       seen[ruling.rule ? 'byRule' : 'byDefault']++;
       if (explanation.doubts.length > 0) seen.withDoubt++;
     }

@@ -1,11 +1,14 @@
-import type { Call, Explanation, Ruling, Verdict } from '@toolwarden/contracts';
+import type { Call, Explanation, Hold, Ruling, Verdict } from '@toolwarden/contracts';
 import type { CompiledPolicy, CompiledRule } from './compile';
 import type { Condition } from './conditions/conditions';
 import { Doubt } from './conditions/doubt';
+import { stopsCalls } from './schema/rule';
 
 export interface Judgement {
   ruling: Ruling;
   explanation: Explanation;
+  /** Set when the verdict is `pending_approval`. */
+  hold?: Hold | undefined;
 }
 
 const EXPLAINED_ENTRIES = 10;
@@ -23,7 +26,8 @@ export function decide(
     const unmet = firstUnmet(rule, call, subject, explanation);
     if (!unmet) {
       explanation.matched = rule.descriptions;
-      return { ruling: inMode(ruling(rule.verdict, 'rule', rule.reason, policy, rule), policy), explanation };
+      const given = inMode(rulingBy(rule, call, policy), policy);
+      return { ruling: given, explanation, hold: given.allowed ? undefined : rule.hold };
     }
     if (explanation.passed_over_count++ < EXPLAINED_ENTRIES) {
       explanation.passed_over.push({ rule: rule.reference.label, condition: unmet.description });
@@ -42,19 +46,34 @@ function firstUnmet(
   subject: string | undefined,
   { doubts }: Explanation,
 ): Condition | undefined {
-  const stopsCalls = rule.verdict === 'deny';
   for (const condition of rule.conditions) {
     // An advertised tool is refused only if no call to it could pass, so the unknown goes its way.
     const truth =
-      call.stage === 'inbound' && condition.awaitsCall ? !stopsCalls : condition.test(call, subject);
+      call.stage === 'inbound' && condition.awaitsCall
+        ? rule.verdict !== 'deny'
+        : condition.test(call, subject);
     if (truth instanceof Doubt) {
       if (doubts.length === EXPLAINED_ENTRIES) doubts.shift();
       doubts.push({ rule: rule.reference.label, condition: condition.description, cause: truth.cause });
     }
-    const holds = truth instanceof Doubt ? stopsCalls : truth;
+    const holds = truth instanceof Doubt ? stopsCalls(rule) : truth;
     if (!holds) return condition;
   }
   return undefined;
+}
+
+function rulingBy(rule: CompiledRule, call: Call, policy: CompiledPolicy): Ruling {
+  if (!rule.hold) return ruling(rule.verdict, 'rule', rule.reason, policy, rule);
+  // An offered tool is not a call yet. Its calls are held when they come.
+  if (call.stage === 'inbound' && !rule.isPinnedToInbound)
+    return ruling('audit', 'rule', rule.reason, policy, rule);
+  return ruling(
+    'pending_approval',
+    policy.shadowMode ? 'rule' : 'approval_required',
+    rule.reason,
+    policy,
+    rule,
+  );
 }
 
 function ruling(

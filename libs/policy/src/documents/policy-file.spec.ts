@@ -46,7 +46,6 @@ test('every error is reported at once, with its line and column', () => {
 
 test.each([
   withRule('verdict: sanitize'),
-  withRule('verdict: pending_approval'),
   withRule('verdict: cap_cost'),
   ...[
     'command_glob: x',
@@ -54,7 +53,6 @@ test.each([
     'egress: {}',
     'sequence: {}',
     'sanitize: {}',
-    'approval: {}',
     'cap_cost_cents: 1',
     'continue: true',
   ].map((field) => withRule(`verdict: audit, ${field}`)),
@@ -66,6 +64,10 @@ test.each([
 });
 
 test.each([
+  [withRule('verdict: allow, approval: { reviewers: 2 }'), 'goes only with the verdict pending_approval'],
+  [withRule('verdict: pending_approval, approval: { reviewers: 0 }'), 'must be at least 1'],
+  [withRule('verdict: pending_approval, approval: { ttl: 60 }'), 'unknown field'],
+  ['name: p\ndefault_verdict: pending_approval', 'must be one of allow, audit, deny'],
   [withClause(`path: "$[?match(@, 'a')]", match: any, op: exists`), 'may not use match()'],
   [withClause(`path: "$[?search(@, 'a')]", match: any, op: exists`), 'may not use match()'],
   [withClause('path: $.a, op: regex, value: "(?=a)"'), 'not an RE2 expression'],

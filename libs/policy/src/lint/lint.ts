@@ -3,7 +3,7 @@ import { inWalkOrder } from '../compile';
 import { describeClause } from '../conditions/conditions';
 import { restricts } from '../conditions/glob';
 import type { Policy } from '../schema/policy';
-import type { Rule } from '../schema/rule';
+import { type Rule, stopsCalls } from '../schema/rule';
 import { ToolIndex } from '../tool-index';
 import { ClauseFacts, globCovers } from './implication';
 
@@ -72,7 +72,7 @@ function contradiction({ rule, clauses }: Studied): string | undefined {
     const other = clauses.find((candidate) => one.excludes(candidate));
     if (!other) continue;
     const pair = `${describeClause(one.clause)} and ${describeClause(other.clause)}`;
-    return `${never(rule.verdict === 'deny')}: ${pair} cannot both hold`;
+    return `${never(stopsCalls(rule))}: ${pair} cannot both hold`;
   }
   return undefined;
 }
@@ -80,7 +80,7 @@ function contradiction({ rule, clauses }: Studied): string | undefined {
 function hiddenBy(rivals: Studied[], later: Studied): string | undefined {
   const hider = rivals.find((rival) => covers(rival, later));
   if (!hider) return undefined;
-  const doubtSlipsThrough = later.rule.verdict === 'deny' && hider.clauses.length > 0;
+  const doubtSlipsThrough = stopsCalls(later.rule) && hider.clauses.length > 0;
   return `${never(doubtSlipsThrough)}: "${hider.rule.label}" (${hider.rule.verdict}) comes first and takes its calls`;
 }
 

@@ -44,20 +44,20 @@ export const rulePolicySchema = z.strictObject({ policy_id: idSchema });
 export const ruleQuerySchema = pageQuerySchema.extend(rulePolicySchema.shape);
 export type RuleQuery = z.infer<typeof ruleQuerySchema>;
 
-export const ruleChangeSchema = ruleSchema.extend({
+export const ruleChangeSchema = ruleSchema.safeExtend({
   ...rulePolicySchema.shape,
   revision: policySchema.shape.revision,
   warnings: policySchema.shape.warnings,
 });
 export type RuleChange = z.infer<typeof ruleChangeSchema>;
 
-export const storedRuleSchema = numberedRuleSchema.extend({
+export const storedRuleSchema = numberedRuleSchema.safeExtend({
   ...rulePolicySchema.shape,
   revision: z.string().describe('Of the policy'),
 });
 export type StoredRule = z.infer<typeof storedRuleSchema>;
 
-export const savedRuleSchema = storedRuleSchema.extend({ warnings });
+export const savedRuleSchema = storedRuleSchema.safeExtend({ warnings });
 export type SavedRule = z.infer<typeof savedRuleSchema>;
 
 export const trialSchema = z

@@ -1,7 +1,7 @@
 import { isJsonObject, LIMITS, nameSchema, NOT_SUPPORTED } from '@toolwarden/contracts';
 import { z } from 'zod';
 import { EVEN_IF_INVALID } from './clause';
-import { type Rule, ruleSchema, verdictSettingSchema } from './rule';
+import { type Rule, ruleSchema } from './rule';
 
 const ignored = z.unknown().optional().describe('Ignored when saving');
 
@@ -29,11 +29,11 @@ export const policyFields = {
   name: nameSchema,
   enabled: z.boolean().default(true),
   is_default: z.boolean().default(false).describe('Judges the keys that have no policy of their own'),
-  default_verdict: verdictSettingSchema.default('audit'),
+  default_verdict: z.enum(['allow', 'audit', 'deny']).default('audit'),
   shadow_mode: z
     .boolean()
     .default(false)
-    .describe('Turn denials into audits, and say what would have happened'),
+    .describe('Turn denials and holds into audits, and say what would have happened'),
   after_denial: z.literal('none', `anything but none ${NOT_SUPPORTED}`).default('none'),
   state_scope: z.literal('run', `anything but run ${NOT_SUPPORTED}`).default('run'),
   tools: z.array(z.unknown()).max(0, NOT_SUPPORTED).default([]),
