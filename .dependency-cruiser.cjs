@@ -9,7 +9,19 @@ module.exports = {
       { path: '^(apps|libs)/([^/]+)/' },
       { path: '^libs/', pathNot: ['^$1/$2/', '^libs/[^/]+/src/index\\.ts$'] },
     ),
-    forbid('only-the-bus-speaks-nats', { pathNot: '^libs/bus/' }, { path: '^node_modules/(nats|@nats-io)/' }),
+    forbid(
+      'only-the-bus-and-the-sdk-speak-nats',
+      { pathNot: '^libs/(bus|sdk)/' },
+      { path: '^node_modules/(nats|@nats-io)/' },
+    ),
+    forbid(
+      'the-sdk-loads-none-of-the-server',
+      { path: '^libs/sdk/' },
+      {
+        pathNot: ['^libs/sdk/', '^node_modules/(nats|@opentelemetry/api)/'],
+        dependencyTypesNot: ['core', 'type-only'],
+      },
+    ),
     forbid(
       'deciding-is-pure',
       { path: '^libs/(policy|detectors|contracts)/' },

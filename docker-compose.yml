@@ -10,6 +10,9 @@ x-environment: &environment
 x-database: &database
   DATABASE_URL: postgres://toolwarden:${POSTGRES_PASSWORD:?see the top of docker-compose.yml}@postgres:5432/toolwarden
 
+x-redis: &redis
+  REDIS_URL: redis://:${REDIS_PASSWORD:?see the top of docker-compose.yml}@redis:6379
+
 x-service: &service
   build: { context: ., dockerfile: deploy/Dockerfile }
   restart: unless-stopped
@@ -41,9 +44,15 @@ services:
     <<: *service
     command: [serve, evaluation]
     environment:
-      <<: [*environment, *database]
-      REDIS_URL: redis://:${REDIS_PASSWORD:?see the top of docker-compose.yml}@redis:6379
+      <<: [*environment, *database, *redis]
     deploy: { replicas: 2 }
+
+  approvals:
+    <<: *service
+    command: [serve, approvals]
+    environment:
+      <<: [*environment, *database, *redis]
+      TOOLWARDEN_APPROVALS_KEY: ${TOOLWARDEN_APPROVALS_KEY:?see the top of docker-compose.yml}
 
   audit:
     <<: *service

@@ -16,7 +16,7 @@ rules:
     args_match:
       clauses:
         - { path: $.amount, op: gt, value: 100 }
-    verdict: deny
+    verdict: pending_approval
     reason: amounts over 100 need a person
 
   - label: mail stays in the company

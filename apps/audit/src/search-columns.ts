@@ -2,6 +2,7 @@
 export const SEARCH_COLUMNS = [
   'type',
   'decision_id',
+  'approval_id',
   'trace_id',
   'verdict',
   'reason_code',
@@ -12,4 +13,5 @@ export const SEARCH_COLUMNS = [
   'runner_id',
   'run_id',
   'session_id',
+  'exception',
 ] as const;

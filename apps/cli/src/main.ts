@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { installation } from './installation';
 import { addCallCommands } from './program/calls';
 import { addPolicyCommands } from './program/policy';
+import { addReviewCommands } from './program/review';
 import { addRunningCommands } from './program/running';
 import { addWorkspaceCommands } from './program/workspace';
 import { report } from './terminal/failure';
@@ -23,6 +24,7 @@ const program = new Command('toolwarden')
 // Each command loads its code when it runs, so that none waits for the others' libraries.
 addRunningCommands(program);
 addCallCommands(program);
+addReviewCommands(program);
 addPolicyCommands(program);
 addWorkspaceCommands(program);
 

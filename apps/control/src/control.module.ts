@@ -1,12 +1,22 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { RecordStream } from '@toolwarden/bus';
 import { PolicyCache } from '@toolwarden/configuration';
 import { Database } from '@toolwarden/database';
-import { databaseProvider, recordStreamProvider, ServiceModule } from '@toolwarden/service';
+import {
+  databaseProvider,
+  onDatabase,
+  Outbox,
+  recordStreamProvider,
+  ServiceModule,
+} from '@toolwarden/service';
 import { AccessGuard } from './access/access.guard';
+import { ApprovalsClient } from './approvals/approvals-client';
+import { ApprovalsController } from './approvals/approvals.controller';
 import { Changes } from './changes/changes';
-import { OutboxRelay } from './changes/outbox-relay';
 import { EventsController } from './events/events.controller';
+import { HaltStore } from './halts/halt-store';
+import { HaltsController } from './halts/halts.controller';
 import { BusCredentials } from './keys/bus-credentials';
 import { KeyStore } from './keys/key-store';
 import { KeysController } from './keys/keys.controller';
@@ -22,6 +32,7 @@ import { SettingsStore } from './settings/settings-store';
 import { SettingsController } from './settings/settings.controller';
 import { StatusController } from './status/status.controller';
 import { TABLES } from './tables';
+import { WebhooksController } from './webhooks/webhooks.controller';
 import { WorkspaceStore } from './workspaces/workspace-store';
 import { WorkspacesController } from './workspaces/workspaces.controller';
 
@@ -35,6 +46,9 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     PoliciesController,
     RulesController,
     TrialController,
+    ApprovalsController,
+    WebhooksController,
+    HaltsController,
     EventsController,
     StatusController,
   ],
@@ -42,16 +56,19 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     databaseProvider({ entities: TABLES, timeoutMs: 8_000 }),
     recordStreamProvider,
     { provide: APP_GUARD, useClass: AccessGuard },
+    onDatabase(PolicyCache),
     {
-      provide: PolicyCache,
-      inject: [Database],
-      useFactory: (database: Database) => new PolicyCache(database),
+      provide: Outbox,
+      inject: [Database, RecordStream],
+      useFactory: (database: Database, stream: RecordStream) =>
+        new Outbox('control_outbox', database, stream),
     },
+    ApprovalsClient,
     BusCredentials,
     Changes,
+    HaltStore,
     KeyStore,
     MemberStore,
-    OutboxRelay,
     PolicyStore,
     RuleEditor,
     SettingsStore,

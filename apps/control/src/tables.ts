@@ -1,28 +1,9 @@
-import type { Key, Member, Settings, Workspace } from '@toolwarden/contracts';
+import type { Halt, Key, Member, Settings, Workspace } from '@toolwarden/contracts';
+import { COLUMN, type Listed, type Owned } from '@toolwarden/database';
 import type { PolicySummary, RevisionSummary } from '@toolwarden/policy';
-import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
+import { EntitySchema } from 'typeorm';
 
-// Columns have the names and forms of the API's fields, so a row needs no mapping. Those that
-// are not for callers are `select: false`, and come back only when a query names them.
-
-interface Listed {
-  position?: string;
-}
-interface Owned extends Listed {
-  workspace_id?: string;
-}
-
-const text = { type: 'text' } as const;
-const uuid = { type: 'uuid' } as const;
-const flag = { type: 'boolean' } as const;
-const primary = { ...uuid, primary: true };
-const hidden = { select: false } as const;
-const time: EntitySchemaColumnOptions = {
-  type: 'timestamptz',
-  transformer: { from: (date: Date | null) => date?.toISOString() ?? null, to: (value: unknown) => value },
-};
-const listed = { position: { type: 'bigint', insert: false, update: false, ...hidden } } as const;
-const owned = { ...listed, workspace_id: { ...uuid, ...hidden } };
+const { text, uuid, flag, primary, hidden, time, listed, owned } = COLUMN;
 
 export const workspaces = new EntitySchema<Workspace & Listed & { settings?: Partial<Settings> }>({
   name: 'workspaces',
@@ -60,6 +41,7 @@ export const keys = new EntitySchema<KeyRow & Owned & { key_hash?: string; bus_u
     key_hash: { ...text, ...hidden },
     bus_user: { ...text, ...hidden, nullable: true },
     firewall_policy_id: { ...uuid, nullable: true },
+    exception: { type: 'json', nullable: true },
     created_at: time,
     expires_at: { ...time, nullable: true },
     revoked_at: { ...time, nullable: true },
@@ -95,4 +77,18 @@ export const revisions = new EntitySchema<
   },
 });
 
-export const TABLES = [workspaces, members, keys, policies, revisions] as EntitySchema[];
+export const halts = new EntitySchema<Halt & Owned>({
+  name: 'halts',
+  columns: {
+    id: primary,
+    ...owned,
+    scope: text,
+    value: { ...text, nullable: true },
+    reason: { ...text, nullable: true },
+    created_by: text,
+    created_at: time,
+    lifted_at: { ...time, nullable: true },
+  },
+});
+
+export const TABLES = [workspaces, members, keys, policies, revisions, halts] as EntitySchema[];

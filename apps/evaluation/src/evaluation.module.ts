@@ -1,12 +1,18 @@
 import { Module } from '@nestjs/common';
-import { KeyReader, PolicyCache } from '@toolwarden/configuration';
-import { Database } from '@toolwarden/database';
-import { databaseProvider, recordStreamProvider, ServiceModule } from '@toolwarden/service';
+import { HaltReader, KeyReader, PolicyCache } from '@toolwarden/configuration';
+import {
+  databaseProvider,
+  onDatabase,
+  recordStreamProvider,
+  redisProvider,
+  ServiceModule,
+} from '@toolwarden/service';
+import { ApprovalsClient } from './approvals-client';
 import { Evaluator } from './decisions/evaluator';
+import { UnspentAttempts } from './decisions/unspent-attempts';
 import { EvaluationController } from './evaluation.controller';
 import { OutcomeClaims } from './outcomes/outcome-claims';
 import { OutcomeRecorder } from './outcomes/outcome-recorder';
-import { redisProvider } from './redis';
 
 @Module({
   imports: [ServiceModule.named('evaluation')],
@@ -15,15 +21,14 @@ import { redisProvider } from './redis';
     databaseProvider({ timeoutMs: 2_000 }),
     recordStreamProvider,
     redisProvider,
-    { provide: KeyReader, inject: [Database], useFactory: (database: Database) => new KeyReader(database) },
-    {
-      provide: PolicyCache,
-      inject: [Database],
-      useFactory: (database: Database) => new PolicyCache(database),
-    },
+    onDatabase(HaltReader),
+    onDatabase(KeyReader),
+    onDatabase(PolicyCache),
+    ApprovalsClient,
     Evaluator,
     OutcomeClaims,
     OutcomeRecorder,
+    UnspentAttempts,
   ],
 })
 export class EvaluationModule {}

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
-import { bearerToken, isErrorReply, Refusal, type Subject } from '@toolwarden/contracts';
+import { APPROVAL_HEADERS, bearerToken, isErrorReply, Refusal, type Subject } from '@toolwarden/contracts';
 import { bodyOf } from '@toolwarden/service';
 import { traceHeaders } from '@toolwarden/telemetry';
 import type { FastifyRequest } from 'fastify';
@@ -10,12 +10,19 @@ import type { FastifyRequest } from 'fastify';
 export class Forwarder {
   constructor(private readonly bus: Bus) {}
 
-  async forward(subject: Subject, request: FastifyRequest): Promise<unknown> {
-    const authorization = `Bearer ${bearerToken(request.headers.authorization)}`;
-    const reply = await this.bus.request(subject, bodyOf(request), {
-      authorization,
-      ...traceHeaders(request.span),
-    });
+  async forward(
+    subject: Subject,
+    request: FastifyRequest,
+    payload: Uint8Array | string = bodyOf(request),
+    timeoutMs?: number,
+  ): Promise<unknown> {
+    const fields = traceHeaders(request.span);
+    fields.authorization = `Bearer ${bearerToken(request.headers.authorization)}`;
+    for (const name of APPROVAL_HEADERS) {
+      const value = request.headers[name];
+      if (value) fields[name] = String(value);
+    }
+    const reply = await this.bus.request(subject, payload, fields, timeoutMs);
     if (isErrorReply(reply)) throw Refusal.fromReply(reply);
     return reply;
   }

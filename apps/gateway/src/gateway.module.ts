@@ -1,11 +1,13 @@
 import { Module } from '@nestjs/common';
 import { ServiceModule } from '@toolwarden/service';
+import { ApprovalRelay } from './approvals/approval-relay';
+import { ApprovalsController } from './approvals/approvals.controller';
 import { EvaluateController } from './evaluate/evaluate.controller';
-import { Forwarder } from './evaluate/forwarder';
+import { Forwarder } from './forwarder';
 
 @Module({
   imports: [ServiceModule.named('gateway')],
-  controllers: [EvaluateController],
-  providers: [Forwarder],
+  controllers: [EvaluateController, ApprovalsController],
+  providers: [ApprovalRelay, Forwarder],
 })
 export class GatewayModule {}

@@ -4,7 +4,7 @@ import { openConnection } from './connection';
 import type { BusAddress } from './settings';
 
 // Longer than a service waits for its stores, so that its own, more exact error arrives first.
-const REQUEST_TIMEOUT_MS = 10_000;
+export const REQUEST_TIMEOUT_MS = 10_000;
 const GATHER_MS = 750;
 const CLOSE_TIMEOUT_MS = 2_000;
 
@@ -28,9 +28,10 @@ export class Bus {
     subject: Subject,
     payload: Uint8Array | string,
     fields: Record<string, string> = {},
+    timeout = REQUEST_TIMEOUT_MS,
   ): Promise<unknown> {
     try {
-      const options = { timeout: REQUEST_TIMEOUT_MS, headers: headers() };
+      const options = { timeout, headers: headers() };
       for (const [name, value] of Object.entries(fields)) options.headers.set(name, value);
       return (await this.connection.request(`${this.prefix}.${subject}`, payload, options)).json();
     } catch (error) {
@@ -39,8 +40,13 @@ export class Bus {
   }
 
   /** Like `request`, but an error reply is thrown too. */
-  async ask<Reply>(subject: Subject, message: object, fields?: Record<string, string>): Promise<Reply> {
-    const reply = await this.request(subject, JSON.stringify(message), fields);
+  async ask<Reply>(
+    subject: Subject,
+    message: object,
+    fields?: Record<string, string>,
+    timeout?: number,
+  ): Promise<Reply> {
+    const reply = await this.request(subject, JSON.stringify(message), fields, timeout);
     if (isErrorReply(reply)) throw Refusal.fromReply(reply);
     return reply as Reply;
   }

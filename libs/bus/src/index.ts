@@ -1,5 +1,7 @@
+export * from './announcements';
 export * from './authority';
 export * from './bus';
+export * from './hints';
 export * from './operator-setup';
 export * from './record-consumer';
 export * from './record-stream';

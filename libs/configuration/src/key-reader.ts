@@ -2,6 +2,7 @@ import { Batcher } from '@toolwarden/batching';
 import {
   bearerToken,
   DEFAULT_SETTINGS,
+  type Exception,
   hashToken,
   type KeyScope,
   Refusal,
@@ -14,11 +15,13 @@ export interface KeyContext {
   key_id: string;
   subject: string;
   scope: KeyScope;
+  exception: Exception | null;
   workspace_id: string;
   workspace_revision: string;
   settings: Settings;
   decision_secret: string;
   policy_revision: string | null;
+  has_halts: boolean;
 }
 
 interface KeyRow extends KeyContext {
@@ -29,14 +32,16 @@ interface KeyRow extends KeyContext {
 
 // The subquery hides the list's length from the planner, which would otherwise plan every read anew.
 const READ_KEYS = `
-  SELECT key.key_hash, key.id AS key_id, key.subject, key.scope, key.workspace_id,
+  SELECT key.key_hash, key.id AS key_id, key.subject, key.scope, key.exception, key.workspace_id,
     key.revoked_at IS NOT NULL AS revoked,
     key.expires_at <= clock_timestamp() AS expired,
     workspace.revision AS workspace_revision, workspace.settings, secret.decision_secret,
     coalesce(
       (SELECT revision FROM policies WHERE id = key.firewall_policy_id AND enabled),
-      (SELECT revision FROM policies WHERE workspace_id = key.workspace_id AND is_default AND enabled)
-    ) AS policy_revision
+      (SELECT revision FROM policies
+       WHERE workspace_id = key.workspace_id AND is_default AND enabled AND key.exception IS NULL)
+    ) AS policy_revision,
+    EXISTS (SELECT FROM halts WHERE workspace_id = key.workspace_id AND lifted_at IS NULL) AS has_halts
   FROM keys key
   JOIN workspaces workspace ON workspace.id = key.workspace_id
   JOIN workspace_secrets secret ON secret.workspace_id = key.workspace_id
@@ -51,14 +56,14 @@ export class KeyReader {
 
   constructor(private readonly database: Database) {}
 
-  async authenticate(authorization: string | undefined, scope: KeyScope): Promise<KeyContext> {
+  async authenticate(authorization: string | undefined, ...scopes: KeyScope[]): Promise<KeyContext> {
     const keyHash = hashToken(bearerToken(authorization));
     const key = (await this.batcher.add(keyHash)).get(keyHash);
     if (!key) throw new Refusal('unauthenticated', 'the key is not known');
     if (key.revoked) throw new Refusal('unauthenticated', 'the key was revoked');
     if (key.expired) throw new Refusal('unauthenticated', 'the key has expired');
-    if (key.scope !== scope)
-      throw new Refusal('forbidden', `this takes a ${scope} key, not a ${key.scope} key`);
+    if (!scopes.includes(key.scope))
+      throw new Refusal('forbidden', `this takes a ${scopes.join(' or ')} key, not a ${key.scope} key`);
     return key;
   }
 

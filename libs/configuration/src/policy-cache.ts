@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 
 const CACHED_RULES = 20 * LIMITS.policyRules;
 const READ_REVISION = 'SELECT policy_id, document FROM policy_revisions WHERE revision = $1';
+const READ_CURRENT = 'SELECT revision FROM policies WHERE id = $1';
 
 /** Compiled policies by revision. A revision never changes, so no entry is ever stale. */
 export class PolicyCache {
@@ -29,6 +30,14 @@ export class PolicyCache {
   async get(revision: string | null): Promise<CompiledPolicy | undefined> {
     if (revision === null) return undefined;
     return this.cache.get(revision) ?? this.cache.forceFetch(revision);
+  }
+
+  /** Undefined once the policy was deleted. */
+  async current(policyId: string): Promise<CompiledPolicy | undefined> {
+    const [row] = await this.database.prepared<{ revision: string }>('read current', READ_CURRENT, [
+      policyId,
+    ]);
+    return this.get(row?.revision ?? null);
   }
 }
 

@@ -1,4 +1,5 @@
 export * from './catalogue';
+export * from './mask-for-review';
 export { namesSecret } from './secret-names';
 export { redactValue } from './redact-value';
 export { type Finding, marker, type Scanner } from './scanner';

@@ -6,6 +6,8 @@ export interface Finding extends Span {
 
 export const marker = (detector: string): string => `[redacted:${detector}]`;
 
+const markerOf = ({ detector }: Finding) => marker(detector);
+
 export class Scanner {
   private readonly detectors: [name: string, Detector][];
   private readonly anyHint: RegExp[];
@@ -46,12 +48,12 @@ export class Scanner {
     );
   }
 
-  redact(text: string): string {
+  redact(text: string, replace = markerOf): string {
     let redacted = '';
     let copiedUpTo = 0;
-    for (const { start, end, detector } of this.find(text)) {
-      redacted += text.slice(copiedUpTo, start) + marker(detector);
-      copiedUpTo = end;
+    for (const finding of this.find(text)) {
+      redacted += text.slice(copiedUpTo, finding.start) + replace(finding);
+      copiedUpTo = finding.end;
     }
     return redacted + text.slice(copiedUpTo);
   }

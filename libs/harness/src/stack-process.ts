@@ -15,8 +15,12 @@ export interface StackInfo {
   operator_token: string;
   runner: { id: string; key: string; nats_creds: string; inbox_prefix: string };
   pids: Record<string, number[]>;
-  stores: { NATS_URL: string; NATS_CREDS_FILE: string; REDIS_URL: string; DATABASE_URL: string };
+  stores: Record<
+    'NATS_URL' | 'NATS_CREDS_FILE' | 'REDIS_URL' | 'DATABASE_URL' | 'TOOLWARDEN_APPROVALS_KEY',
+    string
+  >;
   evaluation_urls: string[];
+  approvals_urls: string[];
   audit_urls: string[];
 }
 

@@ -20,6 +20,11 @@ export const recordStreamProvider: Provider = {
   useFactory: (bus: Bus) => RecordStream.open(bus, readBusSettings().stream),
 };
 
+/** For a library's class, which takes the database and knows nothing of Nest. */
+export function onDatabase(type: new (database: Database) => object): Provider {
+  return { provide: type, inject: [Database], useFactory: (database: Database) => new type(database) };
+}
+
 export function databaseProvider(options: Omit<DatabaseOptions, 'onIdleError'>): Provider {
   const onIdleError = (error: unknown) =>
     logFailure('postgres', 'warn', { err: error }, 'lost a PostgreSQL connection');

@@ -1,14 +1,14 @@
 import { once } from 'node:events';
 import type { Provider } from '@nestjs/common';
 import { readEnvironment } from '@toolwarden/contracts';
-import { Stores } from '@toolwarden/service';
 import { logFailure } from '@toolwarden/telemetry';
 import { Redis } from 'ioredis';
 import { z } from 'zod';
+import { Stores } from './health/stores';
 
 const TIMEOUT_MS = 2_000;
 
-/** Decisions go on without Redis, so it is not waited for: while it is away, commands fail at once. */
+/** Most work goes on without Redis, so it is not waited for: while it is away, commands fail at once. */
 export const redisProvider: Provider = {
   provide: Redis,
   inject: [Stores],

@@ -6,6 +6,7 @@ import { Bus, readBusSettings } from '@toolwarden/bus';
 import { LIMITS, readEnvironment, Refusal, type ServiceName } from '@toolwarden/contracts';
 import { log, startTelemetry } from '@toolwarden/telemetry';
 import { z } from 'zod';
+import { Closing } from './closing';
 import { ErrorReplies } from './error-replies';
 import { HttpDoor } from './http/http-door';
 import { declaredRoutes } from './http/route';
@@ -58,6 +59,7 @@ async function start({ name, module, defaultPort, bodyLimit, prepare }: ServiceO
   void bus.connection.closed().then((error) => error && crash(error));
 
   onStopSignal(async () => {
+    app.get(Closing).begin();
     await transport.close();
     await app.close();
     await telemetry.shutdown();

@@ -1,6 +1,7 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
 import type { ServiceName } from '@toolwarden/contracts';
+import { Closing } from './closing';
 import { ErrorReplies } from './error-replies';
 import { HealthController } from './health/health.controller';
 import { Stores } from './health/stores';
@@ -9,8 +10,8 @@ import { busProvider, SERVICE_NAME } from './providers';
 /** What every service has: the bus, health and metrics. */
 @Module({
   controllers: [HealthController],
-  providers: [busProvider, ErrorReplies, Stores],
-  exports: [Bus, SERVICE_NAME, Stores],
+  providers: [busProvider, Closing, ErrorReplies, Stores],
+  exports: [Bus, Closing, SERVICE_NAME, Stores],
 })
 export class ServiceModule {
   static named(service: ServiceName): DynamicModule {

@@ -1,13 +1,6 @@
 import { Controller } from '@nestjs/common';
-import {
-  type ChainedEvent,
-  decodeText,
-  type Page,
-  parseJson,
-  validate,
-  workspaceEventQuerySchema,
-} from '@toolwarden/contracts';
-import { Answers, type BusRequest } from '@toolwarden/service';
+import { type ChainedEvent, type Page, workspaceEventQuerySchema } from '@toolwarden/contracts';
+import { Answers, type BusRequest, messageIn } from '@toolwarden/service';
 import { EventSearch } from './event-search';
 
 @Controller()
@@ -15,8 +8,8 @@ export class EventsController {
   constructor(private readonly search: EventSearch) {}
 
   @Answers('internal.events')
-  list({ payload }: BusRequest): Promise<Page<ChainedEvent>> {
-    const { workspace_id, ...query } = validate(workspaceEventQuerySchema, parseJson(decodeText(payload)));
+  list(request: BusRequest): Promise<Page<ChainedEvent>> {
+    const { workspace_id, ...query } = messageIn(request, workspaceEventQuerySchema);
     return this.search.page(workspace_id, query);
   }
 }

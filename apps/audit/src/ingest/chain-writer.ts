@@ -35,9 +35,7 @@ export class ChainWriter {
         const { workspace_id, id, at, body } = event;
         const link = nextLink(heads.get(workspace_id) ?? GENESIS, body);
         heads.set(workspace_id, link);
-        const searched = SEARCH_COLUMNS.map((column) =>
-          column === 'rule' ? event.rule?.label : event[column],
-        );
+        const searched = SEARCH_COLUMNS.map((column) => searchedValue(event, column));
         return [workspace_id, String(link.seq), `\\x${link.hash}`, id, at, body, ...searched];
       });
       await copyRows(manager, 'events', COLUMNS, rows);
@@ -58,6 +56,11 @@ export class ChainWriter {
       [lines.map((line) => Buffer.from(line))],
     );
   }
+}
+
+function searchedValue(event: IncomingEvent, column: (typeof SEARCH_COLUMNS)[number]): string | undefined {
+  if (column === 'rule') return event.rule?.label;
+  return column === 'exception' ? (event.exception ? 't' : 'f') : event[column];
 }
 
 async function lockHeads(manager: EntityManager, events: IncomingEvent[]): Promise<Map<string, Link>> {

@@ -15,6 +15,7 @@ const envelopeSchema = z.object({
   type: searchable.unwrap(),
   traceparent: z.string().optional(),
   decision_id: searchable,
+  approval_id: searchable,
   trace_id: searchable,
   verdict: searchable,
   reason_code: searchable,
@@ -25,6 +26,7 @@ const envelopeSchema = z.object({
   runner_id: searchable,
   run_id: searchable,
   session_id: searchable,
+  exception: z.object({}).optional(),
 });
 
 export type IncomingEvent = z.infer<typeof envelopeSchema> & { body: string };

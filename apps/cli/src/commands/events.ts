@@ -21,6 +21,10 @@ export async function listEvents(output: Output, { limit, all, ...flags }: Event
 
 function toRow(event: ChainedEvent): Cell[] {
   if (event.type === 'change') return [event.at, event.action, event.actor.name, event.resource.name, null];
+  if (event.type === 'approval') {
+    const who = event.reviewer?.name ?? event.subject;
+    return [event.at, `approval.${event.state}`, who, event.tool_name, event.decision_id];
+  }
   if (event.type === 'outcome') return [event.at, 'outcome', event.subject, event.outcome, event.decision_id];
   return [event.at, verdictLabel(event), event.subject, event.tool_name, event.decision_id];
 }

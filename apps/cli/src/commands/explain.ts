@@ -30,7 +30,7 @@ function why(event: DecisionEvent): Cell[][] {
   return [
     ['Verdict', verdictLabel(event)],
     ['Reason', event.reason],
-    ['Policy', policy ? `${policy.name}, revision ${policy.revision}` : 'none: this call is a gap'],
+    ['Policy', policy ? `${policy.name}, revision ${policy.revision}` : 'none'],
     ...section('Rule', rule ? [`${rule.label} (rule ${rule.id})`] : []),
     ...section('Matched', explanation.matched),
     ...section(
@@ -52,6 +52,11 @@ function what(event: DecisionEvent, outcome: OutcomeEvent | undefined): Cell[][]
     ['Digest', event.arguments_digest],
     ['Target', event.target],
     ['Subject', event.subject],
+    ['Exception', event.exception && `${event.exception.reason} (granted by ${event.exception.granted_by})`],
+    ['Approval', event.approval_id],
+    ['Operation', event.operation_id],
+    ['Halt', event.halt_id],
+    ['Enforced', event.report_only ? 'no: the runner only reports' : undefined],
     ['Run', event.run_id],
     ['Time', event.at],
     ['Trace', event.trace_id],

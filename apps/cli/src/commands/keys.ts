@@ -16,11 +16,15 @@ interface CreateOptions {
   policy?: string;
   expiresAt?: string;
   credsFile?: string;
+  exception?: { reason: string };
 }
 
-export async function listKeys(output: Output): Promise<void> {
+export async function listKeys(output: Output, { exception }: { exception?: boolean }): Promise<void> {
   const control = ControlDoor.open();
-  const [keys, policies] = await Promise.all([control.all<Key>(KEYS), control.all<PolicySummary>(POLICIES)]);
+  const [keys, policies] = await Promise.all([
+    control.all<Key>(KEYS, exception ? { exception: 'true' } : {}),
+    control.all<PolicySummary>(POLICIES),
+  ]);
   const policyOf = (key: Key) =>
     policies.find(({ id }) => id === key.firewall_policy_id)?.name ?? '(default)';
   output.list(keys, ['NAME', 'SUBJECT', 'SCOPE', 'POLICY', 'STATE', 'ID'], (key) => [
@@ -40,17 +44,18 @@ function stateOf({ revoked_at, expires_at }: Key): string {
 }
 
 export async function createKey(output: Output, name: string, options: CreateOptions): Promise<void> {
-  const { subject, scope, policy, expiresAt: expires_at, credsFile } = options;
+  const { subject, scope, policy, expiresAt: expires_at, credsFile, exception } = options;
   if (credsFile) requireWritable(credsFile);
   const control = ControlDoor.open();
   const firewall_policy_id = policy && (await findPolicy(control, policy)).id;
-  await control.confirmChange(`Create the key "${name}"?`);
+  await control.confirmChange(`Create the ${exception ? 'exception key' : 'key'} "${name}"?`);
   const issued = await control.send<IssuedKey>('POST', KEYS, {
     name,
     subject,
     scope,
     firewall_policy_id,
     expires_at,
+    exception,
   });
 
   const creds = issued.nats_creds;
@@ -61,11 +66,21 @@ export async function createKey(output: Output, name: string, options: CreateOpt
       ['Key', issued.key],
       ['Id', issued.id],
       ['Subject', issued.subject],
+      ['Expires', issued.expires_at ?? 'never'],
       ['NATS inbox prefix', issued.inbox_prefix],
       ['NATS credentials', creds ? (credsFile ?? 'below') : 'none: this installation issues none'],
     ]),
     ...(creds && !credsFile ? ['', ...creds.trimEnd().split('\n')] : []),
   ]);
+}
+
+export function createExceptionKey(
+  output: Output,
+  name: string,
+  { reason, minutes, ...options }: CreateOptions & { reason: string; minutes: number },
+): Promise<void> {
+  const expiresAt = new Date(Date.now() + minutes * 60_000).toISOString();
+  return createKey(output, name, { ...options, expiresAt, exception: { reason } });
 }
 
 /** Beforehand, since the credentials cannot be asked for again. */

@@ -1,8 +1,16 @@
-import { type Decision, type FleetStatus, messageOf, SERVICES, STORES } from '@toolwarden/contracts';
+import {
+  type Decision,
+  type FleetStatus,
+  type Halt,
+  messageOf,
+  SERVICES,
+  STORES,
+} from '@toolwarden/contracts';
 import { openAgentDoor } from '../doors/agent-door';
 import { ControlDoor, FIREWALL } from '../doors/control-door';
 import { EXIT } from '../terminal/failure';
 import { columns, type Output, plural } from '../terminal/output';
+import { describeHalt, HALTS } from './halt';
 
 type RoundTrip = { ok: true; transport: string; duration_ms: number } | { ok: false; error: string };
 type Check = [name: string, ok: boolean | undefined, detail: string];
@@ -10,19 +18,29 @@ type Check = [name: string, ok: boolean | undefined, detail: string];
 const FULL_ENOUGH_TO_WORRY = 0.9;
 
 export async function status(output: Output): Promise<void> {
-  const fleet = await ControlDoor.open().get<FleetStatus>(`${FIREWALL}/status`);
+  const control = ControlDoor.open();
+  const [fleet, halts] = await Promise.all([
+    control.get<FleetStatus>(`${FIREWALL}/status`),
+    control.all<Halt>(HALTS),
+  ]);
   const { TOOLWARDEN_CONTROL_URL, TOOLWARDEN_URL } = process.env;
   // A round trip through the local stack would say nothing about a remote one.
   const trip = TOOLWARDEN_CONTROL_URL && !TOOLWARDEN_URL ? null : await roundTrip();
 
-  const checks = [...storeChecks(fleet), ...serviceChecks(fleet), streamCheck(fleet), tripCheck(trip)];
+  const checks = [
+    ...storeChecks(fleet),
+    ...serviceChecks(fleet),
+    streamCheck(fleet),
+    ...haltChecks(halts),
+    tripCheck(trip),
+  ];
   const ok = checks.every(([, passed]) => passed !== false);
   const rows = checks.map(([name, passed, detail]) => [
     name,
     passed === undefined ? '-' : passed ? 'ok' : 'FAIL',
     detail,
   ]);
-  output.result({ ok, ...fleet, round_trip: trip }, columns(rows));
+  output.result({ ok, ...fleet, halts, round_trip: trip }, columns(rows));
   if (!ok) process.exitCode = EXIT.failed;
 }
 
@@ -54,6 +72,12 @@ function streamCheck({ stream }: FleetStatus): Check {
     fill < FULL_ENOUGH_TO_WORRY,
     `${(fill * 100).toFixed(1)}% full, audit lags by ${plural(stream.lag, 'message')}`,
   ];
+}
+
+/** A halt is someone's choice, not a fault. */
+function haltChecks(halts: Halt[]): Check[] {
+  if (halts.length === 0) return [['halts', true, 'none']];
+  return halts.map((halt) => ['halt', undefined, `${describeHalt(halt)}, since ${halt.created_at}`]);
 }
 
 function tripCheck(trip: RoundTrip | null): Check {

@@ -8,7 +8,7 @@ import { requestJson } from './http';
 /** The agents' door. An error reply is thrown as a refusal. */
 export interface AgentDoor {
   transport: 'NATS' | 'HTTP';
-  ask<Reply>(what: keyof typeof AGENT_ROUTES, message: object): Promise<Reply>;
+  ask<Reply>(what: 'evaluate' | 'outcome', message: object): Promise<Reply>;
   close(): Promise<void>;
 }
 

@@ -2,6 +2,7 @@ import { LIMITS, type Page } from '@toolwarden/contracts';
 import { requireLocalStack } from '../stack/stack-file';
 import { confirm, hasTerminal } from '../terminal/confirm';
 import { EXIT, Failure } from '../terminal/failure';
+import { note } from '../terminal/output';
 import { requestJson } from './http';
 
 export const FIREWALL = '/api/workspace/firewall';
@@ -32,13 +33,14 @@ export class ControlDoor {
   }
 
   /** An agent's shell can find the local stack too, so a change through it needs a person's word. */
-  async confirmChange(question: string): Promise<void> {
+  async confirmChange(question: string, details?: () => Promise<string[]>): Promise<void> {
     if (!this.isBorrowed) return;
     if (!hasTerminal()) {
       throw new Failure(
         'Nothing was changed: a change needs a terminal to confirm it on, or a token in TOOLWARDEN_TOKEN.',
       );
     }
+    for (const line of (await details?.()) ?? []) note(line);
     if (!(await confirm(question))) throw new Failure('Nothing was changed.', EXIT.failed);
   }
 
@@ -72,9 +74,9 @@ export class ControlDoor {
     }
   }
 
-  async all<Item>(path: string, filters?: Record<string, string>): Promise<Item[]> {
+  async all<Item>(path: string, filters?: Record<string, string>, most?: number): Promise<Item[]> {
     const items: Item[] = [];
-    for await (const page of this.pages<Item>(path, filters)) items.push(...page);
+    for await (const page of this.pages<Item>(path, filters, most)) items.push(...page);
     return items;
   }
 }

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { integerBetween, lazily } from './action';
 
 const FILTERS = {
-  type: 'decision, outcome or change',
-  verdict: 'allow, audit or deny',
+  type: 'decision, outcome, approval or change',
+  verdict: 'allow, audit, pending_approval or deny',
   'reason-code': 'such as default_verdict',
   rule: "a rule's label",
   stage: 'inbound, response, mcp or egress',
@@ -13,6 +13,7 @@ const FILTERS = {
   'run-id': 'as the call gave it',
   'session-id': 'as the call gave it',
   'decision-id': 'a decision and its outcome',
+  'approval-id': 'an approval, and the decisions about it',
   'trace-id': '32 hexadecimal digits',
   from: 'at or after this ISO 8601 time',
   to: 'before this ISO 8601 time',
@@ -43,6 +44,7 @@ export function addCallCommands(program: Command): void {
     .command('events')
     .description('search the record, newest first')
     .option('--limit <n>', 'how many to show', integerBetween(1, Number.MAX_SAFE_INTEGER), 50)
+    .option('--exception', 'only what exception keys did')
     .option('--all', 'show every match')
     .action(lazily(() => import('../commands/events'), 'listEvents'));
   for (const [name, description] of Object.entries(FILTERS)) events.option(`--${name} <value>`, description);

@@ -10,6 +10,7 @@ export function addRunningCommands(program: Command): void {
     .option('--port <n>', "the agents' HTTP port; 0 picks a free one", port, 7411)
     .option('--control-port <n>', "the people's HTTP port: 7412, or a free one with --port 0", port)
     .option('--evaluators <n>', 'replicas of evaluation', integerBetween(1, 64), 1)
+    .option('--approval-replicas <n>', 'replicas of approvals', integerBetween(1, 64), 1)
     .option('--examples', 'on the first run, apply the example policy and send a few calls')
     .action(lazily(() => import('../commands/up'), 'up'));
   program
@@ -26,6 +27,6 @@ export function addRunningCommands(program: Command): void {
     .action(lazily(() => import('../commands/secrets'), 'writeSecrets'));
   program
     .command('status')
-    .description('show the stores, replicas and event stream, and make one round trip')
+    .description('show the stores, replicas, event stream and halts, and make one round trip')
     .action(lazily(() => import('../commands/status'), 'status'));
 }

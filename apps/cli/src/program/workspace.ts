@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
-import { lazily } from './action';
+import { integerBetween, lazily } from './action';
 
 export function addWorkspaceCommands(program: Command): void {
   const keys = program.command('keys').description("manage the agents' keys");
   const keyCommands = () => import('../commands/keys');
-  keys.command('list').description('list the keys').action(lazily(keyCommands, 'listKeys'));
+  keys
+    .command('list')
+    .description('list the keys')
+    .option('--exception', 'only the exception keys')
+    .action(lazily(keyCommands, 'listKeys'));
   keys
     .command('create <name>')
     .description('create a key, and show it once')
@@ -14,6 +18,14 @@ export function addWorkspaceCommands(program: Command): void {
     .option('--expires-at <time>', 'an ISO 8601 time')
     .option('--creds-file <file>', 'write the NATS credentials to this new file')
     .action(lazily(keyCommands, 'createKey'));
+  keys
+    .command('exception <name>')
+    .description('create a short-lived exception key, all of whose calls are marked')
+    .requiredOption('--reason <text>', 'why it is needed')
+    .requiredOption('--policy <policy>', "its own policy's name or id")
+    .option('--minutes <n>', 'its life, up to 60', integerBetween(1, 60), 15)
+    .option('--creds-file <file>', 'write the NATS credentials to this new file')
+    .action(lazily(keyCommands, 'createExceptionKey'));
   keys
     .command('attach <key> <policy>')
     .description('give a key its own policy')

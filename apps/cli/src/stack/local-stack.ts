@@ -13,6 +13,7 @@ export interface StackOptions {
   port: number;
   controlPort?: number;
   evaluators: number;
+  approvalReplicas: number;
 }
 
 const CONTROL_PORT = 7412;
@@ -37,6 +38,7 @@ export async function startStack(
     gatewayPort,
     controlPort,
     evaluators: options.evaluators,
+    approvalReplicas: options.approvalReplicas,
   });
   await supervisor.startTier(services);
 
@@ -53,8 +55,9 @@ export async function startStack(
   };
 
   const reachable = {
-    stores: stores.addresses,
+    stores: { ...stores.addresses, TOOLWARDEN_APPROVALS_KEY: data.state.secrets.approvals_key },
     evaluation_urls: urlsOf('evaluation'),
+    approvals_urls: urlsOf('approvals'),
     audit_urls: urlsOf('audit'),
   };
   const publish = () =>

@@ -6,6 +6,7 @@ export interface Secrets {
   postgres_password: string;
   redis_password: string;
   operator_token: string;
+  approvals_key: string;
   bus: BusSetup;
 }
 
@@ -15,6 +16,7 @@ export async function createSecrets(): Promise<Secrets> {
     postgres_password: password(),
     redis_password: password(),
     operator_token: newToken('operator'),
+    approvals_key: randomBytes(32).toString('hex'),
     bus: await createBusSetup(),
   };
 }

@@ -9,12 +9,13 @@ export interface ServiceLayout {
   gatewayPort: number;
   controlPort: number;
   evaluators: number;
+  approvalReplicas: number;
 }
 
 export type ServiceSpec = ProcessSpec & { url: string };
 
 const NOT_INHERITED =
-  /^(?:TOOLWARDEN_(?:TOKEN|OPERATOR_TOKEN|KEY|BUS_AUTHORITY_FILE)|DATABASE_URL|REDIS_URL|PG[A-Z]+)$/;
+  /^(?:TOOLWARDEN_(?:TOKEN|OPERATOR_TOKEN|KEY|APPROVALS_KEY|BUS_AUTHORITY_FILE)|DATABASE_URL|REDIS_URL|PG[A-Z]+)$/;
 
 /** Each service is given only the secrets that it uses. */
 export async function prepareServices(
@@ -48,6 +49,10 @@ export async function prepareServices(
   ];
   for (let replica = 0; replica < layout.evaluators; replica++) {
     specs.push(service('evaluation', await freePort(), { DATABASE_URL, REDIS_URL }));
+  }
+  for (let replica = 0; replica < layout.approvalReplicas; replica++) {
+    const own = { DATABASE_URL, REDIS_URL, TOOLWARDEN_APPROVALS_KEY: secrets.approvals_key };
+    specs.push(service('approvals', await freePort(), own));
   }
   return specs;
 }

@@ -54,6 +54,7 @@ export function directions(stack: StackFile, dataDirectory: string, keyFile: str
     `    -d '{"tool_name":"refund","arguments":{"amount":250}}'`,
     '',
     `  npx toolwarden replay ${shownPath(installation.example('calls.jsonl'))}`,
+    '  npx toolwarden approvals list',
     '  npx toolwarden events',
     '',
   ];

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { printable } from './output';
+import { printable } from '@toolwarden/text';
 
 export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 

@@ -1,7 +1,7 @@
 import type { Policy } from '@toolwarden/policy';
+import { printable } from '@toolwarden/text';
 import { structuredPatch } from 'diff';
 import { stringify } from 'yaml';
-import { printable } from './output';
 
 const DIFF_TIMEOUT_MS = 5_000;
 

@@ -8,7 +8,7 @@ export class Tally {
 
   add(decision: Decision): void {
     const verdict = verdictLabel(decision);
-    const rule = decision.rule?.label ?? (decision.policy ? '(default verdict)' : '(no policy)');
+    const rule = decision.rule?.label ?? `(${decision.reason_code.replaceAll('_', ' ')})`;
     const byRule = this.counts.get(verdict) ?? new Map<string, number>();
     this.counts.set(verdict, byRule.set(rule, (byRule.get(rule) ?? 0) + 1));
     this.total++;
@@ -37,5 +37,5 @@ export function verdictLabel({
 }
 
 export function decisionLine(toolName: string, decision: Decision): string {
-  return `${decision.verdict.padEnd(5)}  ${toolName.padEnd(28)}  ${decision.reason}`;
+  return `${decision.verdict.padEnd(16)}  ${toolName.padEnd(28)}  ${decision.reason}`;
 }

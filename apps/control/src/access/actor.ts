@@ -1,5 +1,6 @@
 import { createParamDecorator } from '@nestjs/common';
-import type { Member } from '@toolwarden/contracts';
+import type { ChangeEvent, Member } from '@toolwarden/contracts';
+import { redactSecrets } from '@toolwarden/detectors';
 import { requestOf } from '@toolwarden/service';
 import type { Span } from '@toolwarden/telemetry';
 
@@ -25,3 +26,11 @@ export const Acting = createParamDecorator((_data: unknown, context): Actor => {
 });
 
 export const nameOf = (actor: Actor): string => actor.member?.name ?? 'operator';
+
+export function describeActor(actor: Actor): ChangeEvent['actor'] {
+  return {
+    kind: actor.member ? 'member' : 'operator',
+    id: actor.member?.id ?? null,
+    name: redactSecrets(nameOf(actor)),
+  };
+}

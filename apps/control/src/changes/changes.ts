@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { ChangeEvent } from '@toolwarden/contracts';
+import type { ChangeEvent, Exception } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { redactSecrets } from '@toolwarden/detectors';
+import { Outbox } from '@toolwarden/service';
 import { log, logFields, traceFields } from '@toolwarden/telemetry';
 import type { EntityManager } from 'typeorm';
 import { v7 as timeOrderedUuid } from 'uuid';
-import { type Actor, nameOf } from '../access/actor';
+import { type Actor, describeActor } from '../access/actor';
 import { workspaces } from '../tables';
-import { OutboxRelay } from './outbox-relay';
 
 type Details = Record<string, string | number | boolean | null | undefined>;
 
@@ -17,7 +17,11 @@ export interface Change {
   manager: EntityManager;
   actor: Actor;
   now: string;
-  record(action: string, resource: { id: string; name: string }, details?: Details): void;
+  record(
+    action: string,
+    resource: { id: string; name: string; exception?: Exception | null },
+    details?: Details,
+  ): void;
 }
 
 /** The one way to change configuration: the change, a new workspace revision and the events commit together. */
@@ -25,7 +29,7 @@ export interface Change {
 export class Changes {
   constructor(
     private readonly database: Database,
-    private readonly relay: OutboxRelay,
+    private readonly outbox: Outbox,
   ) {}
 
   async make<Result>(actor: Actor, work: (change: Change) => Promise<Result>): Promise<Result> {
@@ -37,7 +41,7 @@ export class Changes {
       // Changes to one workspace take turns, so what `work` checks still holds when it commits.
       await manager.query('SELECT FROM workspaces WHERE id = $1 FOR NO KEY UPDATE', [workspaceId]);
       const now = new Date().toISOString();
-      const record: Change['record'] = (action, { id, name }, details = {}) => {
+      const record: Change['record'] = (action, { id, name, exception }, details = {}) => {
         events.push({
           version: 1,
           id: timeOrderedUuid(),
@@ -48,6 +52,7 @@ export class Changes {
           actor: describeActor(actor),
           resource: { id, name: redactSecrets(name) },
           details: withoutSecrets(details),
+          exception: exception ?? undefined,
           workspace_revision: revision,
           ...traceFields(actor.span),
         });
@@ -55,29 +60,16 @@ export class Changes {
       const outcome = await work({ manager, actor, now, record });
 
       if (events.length > 0) await manager.update(workspaces, { id: workspaceId }, { revision });
-      for (const event of events) {
-        await manager.query('INSERT INTO control_outbox (workspace_id, event) VALUES ($1, $2)', [
-          workspaceId,
-          JSON.stringify(event),
-        ]);
-      }
+      await this.outbox.add(manager, events);
       return outcome;
     });
 
     for (const { action, resource } of events) {
       log.info({ workspace_id: workspaceId, resource_id: resource.id, ...logFields(actor.span) }, action);
     }
-    this.relay.wake();
+    this.outbox.wake();
     return result;
   }
-}
-
-function describeActor(actor: Actor): ChangeEvent['actor'] {
-  return {
-    kind: actor.member ? 'member' : 'operator',
-    id: actor.member?.id ?? null,
-    name: redactSecrets(nameOf(actor)),
-  };
 }
 
 function withoutSecrets(details: Details): Details {

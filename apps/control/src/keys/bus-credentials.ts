@@ -13,8 +13,8 @@ import {
 } from '@toolwarden/bus';
 import { parseJson, validate } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
+import { RecurringJob } from '@toolwarden/service';
 import { log } from '@toolwarden/telemetry';
-import { RecurringJob } from '../recurring-job';
 
 // Credentials that expired long ago shut themselves out, and need no place on the list.
 const REVOKED_USERS = `

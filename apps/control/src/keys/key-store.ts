@@ -3,22 +3,21 @@ import { Injectable } from '@nestjs/common';
 import { inboxPrefixOf } from '@toolwarden/bus';
 import {
   hashToken,
-  invalidRequest,
   type IssuedKey,
   type Key,
+  type KeyQuery,
   type NewKey,
   newToken,
   type Page,
-  type PageQuery,
   Refusal,
 } from '@toolwarden/contracts';
-import { Database } from '@toolwarden/database';
-import type { EntityManager } from 'typeorm';
+import { Database, pageOf } from '@toolwarden/database';
+import { type EntityManager, IsNull, Not } from 'typeorm';
 import type { Actor } from '../access/actor';
 import { type Change, Changes } from '../changes/changes';
-import { pageOf } from '../paging';
 import { type KeyRow, keys, policies } from '../tables';
 import { BusCredentials } from './bus-credentials';
+import { identityOf } from './identity';
 
 @Injectable()
 export class KeyStore {
@@ -28,8 +27,9 @@ export class KeyStore {
     private readonly busCredentials: BusCredentials,
   ) {}
 
-  async list(workspaceId: string, query: PageQuery): Promise<Page<Key>> {
-    const page = await pageOf(this.database.manager, keys, { workspace_id: workspaceId }, query);
+  async list(workspaceId: string, { exception, ...query }: KeyQuery): Promise<Page<Key>> {
+    const kind = exception && { exception: exception === 'true' ? Not(IsNull()) : IsNull() };
+    const page = await pageOf(this.database.manager, keys, { workspace_id: workspaceId, ...kind }, query);
     return { ...page, items: page.items.map(withInbox) };
   }
 
@@ -39,10 +39,9 @@ export class KeyStore {
 
   async create(actor: Actor, request: NewKey): Promise<IssuedKey> {
     const { workspaceId } = actor;
-    const { name, subject = name, scope, firewall_policy_id } = request;
+    const { name, scope, firewall_policy_id } = request;
+    const { subject, exception } = identityOf(request, actor);
     const expiresAt = request.expires_at === null ? null : new Date(request.expires_at);
-    if (expiresAt && expiresAt <= new Date())
-      throw invalidRequest([{ field: 'expires_at', message: 'is in the past' }]);
 
     const id = randomUUID();
     const key = newToken('key');
@@ -50,7 +49,7 @@ export class KeyStore {
     return this.changes.make(actor, async (change) => {
       await requirePolicy(change, firewall_policy_id);
       const granted = { subject, scope, firewall_policy_id, expires_at: expiresAt?.toISOString() ?? null };
-      const row = { id, name, ...granted, created_at: change.now, revoked_at: null };
+      const row = { id, name, ...granted, exception, created_at: change.now, revoked_at: null };
       const stored = {
         workspace_id: workspaceId,
         key_hash: hashToken(key),
@@ -66,6 +65,8 @@ export class KeyStore {
     return this.changes.make(actor, async (change) => {
       const key = await findKey(change.manager, actor.workspaceId, id);
       if (key.revoked_at) throw new Refusal('conflict', 'the key was revoked');
+      if (key.exception)
+        throw new Refusal('conflict', 'an exception key keeps the policy that it was made with');
       await requirePolicy(change, firewall_policy_id);
       await change.manager.update(keys, { id }, { firewall_policy_id });
       change.record('key.updated', key, { firewall_policy_id, previous_policy_id: key.firewall_policy_id });

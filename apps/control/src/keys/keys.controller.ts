@@ -5,12 +5,12 @@ import {
   type Key,
   type KeyChange,
   keyChangeSchema,
+  type KeyQuery,
+  keyQuerySchema,
   keySchema,
   type NewKey,
   newKeySchema,
   type Page,
-  type PageQuery,
-  pageQuerySchema,
   pageSchema,
 } from '@toolwarden/contracts';
 import { PathId, Route, ValidBody, ValidQuery } from '@toolwarden/service';
@@ -29,10 +29,10 @@ export class KeysController {
     path: ALL,
     caller: 'admin',
     summary: "List the agents' keys",
-    query: pageQuerySchema,
+    query: keyQuerySchema,
     response: pageSchema(keySchema),
   })
-  list(@Acting() actor: Actor, @ValidQuery() query: PageQuery): Promise<Page<Key>> {
+  list(@Acting() actor: Actor, @ValidQuery() query: KeyQuery): Promise<Page<Key>> {
     return this.keys.list(actor.workspaceId, query);
   }
 

@@ -11,10 +11,9 @@ import {
   Refusal,
   type Role,
 } from '@toolwarden/contracts';
-import { Database } from '@toolwarden/database';
+import { Database, pageOf } from '@toolwarden/database';
 import type { Actor } from '../access/actor';
 import { type Change, Changes } from '../changes/changes';
-import { pageOf } from '../paging';
 import { members } from '../tables';
 
 @Injectable()

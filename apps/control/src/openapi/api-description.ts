@@ -10,6 +10,8 @@ import type { z } from 'zod';
 const WHO: Record<Caller, string> = {
   anyone: 'Needs no token.',
   agent: "Takes an agent's key with the scope `gateway`. Served by `gateway`, on its own port.",
+  webhook:
+    "Takes no token, but the Standard Webhooks headers, signed with a webhook's secret. Served by `gateway`.",
   operator: "Takes the operator's token.",
   viewer: "Takes any member's token.",
   developer: "Takes a developer's or admin's token.",
@@ -40,12 +42,12 @@ function describeOperation(route: RouteSpec): object {
     summary,
     description: WHO[caller],
     tags: [
-      caller === 'agent'
+      caller === 'agent' || caller === 'webhook'
         ? 'agents'
         : (/\/api(?:\/workspace\/(?:firewall\/)?|\/)(\w+)/.exec(route.path)?.[1] ?? 'health'),
     ],
     'x-caller': caller,
-    security: caller === 'anyone' ? [] : [{ bearer: [] }],
+    security: caller === 'anyone' || caller === 'webhook' ? [] : [{ bearer: [] }],
     parameters: describeParameters(route),
     requestBody: body && { required: true, content: asJson(body, 'input') },
     responses: {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { fieldName, type Page, type PageQuery, type Problem, Refusal } from '@toolwarden/contracts';
-import { Database } from '@toolwarden/database';
+import { Database, pageOf } from '@toolwarden/database';
 import {
   lint,
   type Policy,
@@ -11,10 +11,10 @@ import {
   type StoredPolicy,
   type PolicySummary,
 } from '@toolwarden/policy';
+import { Raw } from 'typeorm';
 import type { Actor } from '../access/actor';
 import { refuseIfStale } from '../access/preconditions';
 import { type Change, Changes } from '../changes/changes';
-import { pageOf } from '../paging';
 import { keys, policies, revisions } from '../tables';
 import { type PolicyRecord, readPolicy, readRevision, savePolicy, toStored } from './policy-records';
 
@@ -54,6 +54,13 @@ export class PolicyStore {
 
   remove(actor: Actor, id: string): Promise<void> {
     return this.edit(actor, id, async (change, { summary }) => {
+      // An expired key has no use for it any more, and an exception key cannot be detached by hand.
+      const expired = {
+        workspace_id: actor.workspaceId,
+        firewall_policy_id: id,
+        expires_at: Raw((column) => `${column} <= now()`),
+      };
+      await change.manager.update(keys, expired, { firewall_policy_id: null });
       const attached = await change.manager.countBy(keys, {
         workspace_id: actor.workspaceId,
         firewall_policy_id: id,

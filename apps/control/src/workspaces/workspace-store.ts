@@ -9,11 +9,10 @@ import {
   Refusal,
   type Workspace,
 } from '@toolwarden/contracts';
-import { Database } from '@toolwarden/database';
+import { Database, pageOf } from '@toolwarden/database';
 import type { Span } from '@toolwarden/telemetry';
 import { Changes } from '../changes/changes';
 import { addMember } from '../members/member-store';
-import { pageOf } from '../paging';
 import { workspaces } from '../tables';
 
 const INSERT_WORKSPACE = `

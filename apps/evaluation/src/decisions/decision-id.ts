@@ -1,10 +1,16 @@
 import { hash, randomUUID, timingSafeEqual } from 'node:crypto';
 import type { KeyContext } from '@toolwarden/configuration';
 
-export type DecisionKind = 'recorded' | 'unrecorded' | 'dry_run';
+export interface Handling {
+  kind: 'recorded' | 'unrecorded' | 'dry_run';
+  /** `approvals` may keep an attempt or an operation for it, and so must hear of its outcome. */
+  isTracked: boolean;
+}
 type Owner = Pick<KeyContext, 'decision_secret' | 'subject'>;
 
-const KINDS: DecisionKind[] = ['recorded', 'unrecorded', 'dry_run'];
+const HANDLINGS = (['recorded', 'unrecorded', 'dry_run'] as const).flatMap((kind) =>
+  [false, true].map((isTracked) => ({ kind, isTracked })),
+);
 const TAG_LENGTH = 20;
 const FORM = /^([\da-f]{8}-[\da-f-]{27})-([\da-f]{20})$/;
 
@@ -12,28 +18,26 @@ const FORM = /^([\da-f]{8}-[\da-f-]{27})-([\da-f]{20})$/;
  * A decision id is a time-ordered UUID and a tag that proves who it was given to. An outcome
  * can so be checked at once, with no store written for the decision and none waiting for `audit`.
  */
-export function issueDecisionId(
-  owner: Owner,
-  kind: DecisionKind,
-  now: number,
-): { uuid: string; decisionId: string } {
+export function issueDecisionId(owner: Owner, handling: Handling, now: number): string {
   const time = now.toString(16).padStart(12, '0');
   const uuid = `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
-  return { uuid, decisionId: `${uuid}-${tagOf(owner, kind, uuid)}` };
+  return `${uuid}-${tagOf(owner, handling, uuid)}`;
 }
 
+export const eventIdOf = (decisionId: string): string => decisionId.slice(0, -TAG_LENGTH - 1);
+
+export const issueTimeOf = (decisionId: string): number =>
+  parseInt(decisionId.slice(0, 8) + decisionId.slice(9, 13), 16);
+
 /** Undefined for an id that was not given to this subject in this workspace. */
-export function readDecisionId(
-  owner: Owner,
-  decisionId: string,
-): { kind: DecisionKind; issuedAt: number } | undefined {
+export function handlingOf(owner: Owner, decisionId: string): Handling | undefined {
   const [, uuid, tag] = FORM.exec(decisionId) ?? [];
   if (!uuid || !tag) return undefined;
-  const kind = KINDS.find((each) => timingSafeEqual(Buffer.from(tagOf(owner, each, uuid)), Buffer.from(tag)));
-  return kind && { kind, issuedAt: parseInt(uuid.slice(0, 8) + uuid.slice(9, 13), 16) };
+  return HANDLINGS.find((each) => timingSafeEqual(Buffer.from(tagOf(owner, each, uuid)), Buffer.from(tag)));
 }
 
 // SHA-512/256 cannot be extended, so a secret prefix makes it a MAC, at a third of the cost of HMAC.
-function tagOf(owner: Owner, kind: DecisionKind, uuid: string): string {
-  return hash('sha512-256', `${owner.decision_secret} ${kind} ${uuid} ${owner.subject}`).slice(0, TAG_LENGTH);
+function tagOf(owner: Owner, { kind, isTracked }: Handling, uuid: string): string {
+  const signed = `${owner.decision_secret} ${kind} ${isTracked} ${uuid} ${owner.subject}`;
+  return hash('sha512-256', signed).slice(0, TAG_LENGTH);
 }

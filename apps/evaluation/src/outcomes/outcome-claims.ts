@@ -13,6 +13,8 @@ const DONE = 'done';
 const CLAIM = `redis.call('SET', KEYS[1], ARGV[1], 'PX', ${PROVISIONAL_MS}, 'NX') return redis.call('GET', KEYS[1])`;
 const RELEASE = `if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end`;
 
+const keyOf = (decisionId: string) => `toolwarden:outcome:${decisionId}`;
+
 /** Remembers which decisions have an outcome, for all replicas. */
 @Injectable()
 export class OutcomeClaims {
@@ -20,7 +22,7 @@ export class OutcomeClaims {
 
   /** Runs `record` for the first report only. If it fails, the report can be sent again. */
   async once(decisionId: string, keepMs: number, record: () => Promise<void>): Promise<void> {
-    const key = `toolwarden:outcome:${decisionId}`;
+    const key = keyOf(decisionId);
     const claimant = randomUUID();
     try {
       await this.claim(key, claimant);
@@ -30,8 +32,16 @@ export class OutcomeClaims {
       this.redis.eval(RELEASE, 1, key, claimant).catch(() => undefined);
       throw error;
     }
-    // If this fails the claim lapses, and `audit` still keeps one outcome only.
-    await this.redis.set(key, DONE, 'PX', keepMs + PROVISIONAL_MS).catch(() => undefined);
+    await this.markReported(decisionId, keepMs);
+  }
+
+  /** If this fails the claim lapses, and `audit` still keeps one outcome only. */
+  async markReported(decisionId: string, keepMs: number): Promise<void> {
+    await this.redis.set(keyOf(decisionId), DONE, 'PX', keepMs + PROVISIONAL_MS).catch(() => undefined);
+  }
+
+  async isReported(decisionId: string): Promise<boolean> {
+    return (await this.redis.exists(keyOf(decisionId))) === 1;
   }
 
   /** Another report that is still under way may fail, so it is waited for, not taken as final. */

@@ -3,6 +3,7 @@ import { RecordStream } from '@toolwarden/bus';
 import { KeyReader } from '@toolwarden/configuration';
 import {
   decodeText,
+  LIMITS,
   type OutcomeReceipt,
   outcomeSchema,
   parseJson,
@@ -16,7 +17,8 @@ import type { BusRequest } from '@toolwarden/service';
 import { traceFields } from '@toolwarden/telemetry';
 import { v5 as uuidFromName } from 'uuid';
 import { z } from 'zod';
-import { readDecisionId } from '../decisions/decision-id';
+import { ApprovalsClient } from '../approvals-client';
+import { handlingOf, issueTimeOf } from '../decisions/decision-id';
 import { OutcomeClaims } from './outcome-claims';
 
 const OUTCOME_IDS = '6f1c0d52-8f0b-4a57-9d3e-2b7a51c4e9a0';
@@ -32,6 +34,7 @@ export class OutcomeRecorder {
   constructor(
     private readonly keys: KeyReader,
     private readonly claims: OutcomeClaims,
+    private readonly approvals: ApprovalsClient,
     private readonly stream: RecordStream,
   ) {}
 
@@ -41,21 +44,28 @@ export class OutcomeRecorder {
     const report = validate(outcomeSchema, parseJson(decodeText(payload)));
     const { decision_id } = report;
 
-    const decision = readDecisionId(key, decision_id);
-    if (!decision) throw new Refusal('not_found', 'decision_id: this subject was given no such decision');
-    if (decision.kind === 'dry_run') throw new Refusal('not_found', 'decision_id: a dry run has no outcome');
+    const handling = handlingOf(key, decision_id);
+    if (!handling) throw new Refusal('not_found', 'decision_id: this subject was given no such decision');
+    if (handling.kind === 'dry_run') throw new Refusal('not_found', 'decision_id: a dry run has no outcome');
     span.setAttributes({ 'toolwarden.decision.id': decision_id, 'toolwarden.outcome': report.outcome });
-    if (decision.kind === 'unrecorded') return { decision_id, recorded: false };
+    const settle = async () => {
+      if (handling.isTracked) await this.approvals.settle(key.workspace_id, report, span);
+    };
+    if (handling.kind === 'unrecorded') {
+      await settle();
+      await this.claims.markReported(decision_id, LIMITS.attemptSeconds * 1000);
+      return { decision_id, recorded: false };
+    }
 
-    const remainingMs = decision.issuedAt + this.windowSeconds * 1000 - Date.now();
+    const remainingMs = issueTimeOf(decision_id) + this.windowSeconds * 1000 - Date.now();
     if (remainingMs <= 0) {
       throw new Refusal(
         'conflict',
         `an outcome must come within ${this.windowSeconds} seconds of its decision`,
       );
     }
-    await this.claims.once(decision_id, remainingMs, () =>
-      this.stream.append({
+    await this.claims.once(decision_id, remainingMs, async () => {
+      await this.stream.append({
         version: 1,
         // Fixed for the decision, so that a second report is dropped even if Redis forgot the first.
         id: uuidFromName(decision_id, OUTCOME_IDS),
@@ -64,10 +74,12 @@ export class OutcomeRecorder {
         at: new Date().toISOString(),
         key_id: key.key_id,
         subject: redactSecrets(key.subject),
+        exception: key.exception ?? undefined,
         ...report,
         ...traceFields(span),
-      }),
-    );
+      });
+      await settle();
+    });
     return { decision_id, recorded: true };
   }
 }

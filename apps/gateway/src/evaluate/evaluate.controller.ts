@@ -2,7 +2,7 @@ import { Controller, Req } from '@nestjs/common';
 import { AGENT_ROUTES } from '@toolwarden/contracts';
 import { Route } from '@toolwarden/service';
 import type { FastifyRequest } from 'fastify';
-import { Forwarder } from './forwarder';
+import { Forwarder } from '../forwarder';
 
 @Controller()
 export class EvaluateController {

@@ -63,6 +63,7 @@ export class Configuration1798156800000 implements MigrationInterface {
         key_hash text NOT NULL UNIQUE,
         bus_user text,
         firewall_policy_id uuid,
+        exception json,
         created_at timestamptz NOT NULL,
         expires_at timestamptz,
         revoked_at timestamptz,
@@ -70,6 +71,21 @@ export class Configuration1798156800000 implements MigrationInterface {
       );
       CREATE INDEX ON keys (workspace_id, position);
       CREATE INDEX ON keys (revoked_at) WHERE revoked_at IS NOT NULL;
+
+      -- Kept after they are lifted: a grant that was open during a halt stays revoked.
+      CREATE TABLE halts (
+        id uuid PRIMARY KEY,
+        position bigserial,
+        workspace_id uuid NOT NULL REFERENCES workspaces,
+        scope text NOT NULL,
+        value text,
+        reason text,
+        created_by text NOT NULL,
+        created_at timestamptz NOT NULL,
+        lifted_at timestamptz
+      );
+      CREATE INDEX ON halts (workspace_id, coalesce(lifted_at, 'infinity'));
+      CREATE INDEX ON halts (workspace_id) WHERE lifted_at IS NULL;
 
       -- Signs decision ids. Apart from workspaces, so that no query for those returns it.
       CREATE TABLE workspace_secrets (
@@ -87,7 +103,7 @@ export class Configuration1798156800000 implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(
-      'DROP TABLE control_outbox, workspace_secrets, keys, policy_revisions, policies, members, workspaces',
+      'DROP TABLE control_outbox, workspace_secrets, halts, keys, policy_revisions, policies, members, workspaces',
     );
   }
 }

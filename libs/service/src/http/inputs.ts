@@ -16,11 +16,11 @@ export const requestOf = (context: ExecutionContext): FastifyRequest => context.
 export const bodyOf = (request: FastifyRequest): Uint8Array =>
   (request.body as Buffer | undefined) ?? new Uint8Array();
 
-/** The body, checked against the schema that the route declares. */
+/** The body, checked against the schema that the route declares. An empty one has no fields. */
 export const ValidBody = createParamDecorator((_data: unknown, context) =>
   validate(
     routeOf(context.getHandler()).body ?? z.never(),
-    parseJson(decodeText(bodyOf(requestOf(context)))),
+    parseJson(decodeText(bodyOf(requestOf(context))) || '{}'),
   ),
 );
 

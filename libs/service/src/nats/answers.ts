@@ -1,13 +1,23 @@
 import { applyDecorators, Catch, type ExceptionFilter, UseFilters } from '@nestjs/common';
 import { MessagePattern } from '@nestjs/microservices';
-import type { Subject } from '@toolwarden/contracts';
-import type { Span } from '@toolwarden/telemetry';
+import { decodeText, type Subject, validate } from '@toolwarden/contracts';
+import type { HeaderReader, Span } from '@toolwarden/telemetry';
+import type { z } from 'zod';
 
 /** What a method marked with `@Answers` receives. What it returns is the reply, as plain JSON. */
 export interface BusRequest {
   payload: Uint8Array;
   authorization: string | undefined;
+  header: HeaderReader;
   span: Span;
+}
+
+/** For another service's message. An agent's takes the strict `parseJson`. */
+export function messageIn<Schema extends z.ZodType>(
+  { payload }: BusRequest,
+  schema: Schema,
+): z.output<Schema> {
+  return validate(schema, JSON.parse(decodeText(payload)));
 }
 
 export class Thrown {

@@ -70,17 +70,25 @@ export class BusTransport extends Server implements CustomTransportStrategy {
       const request: BusRequest = {
         payload: message.payload,
         authorization: message.header('authorization'),
+        header: message.header,
         span,
       };
       const result: unknown = await handler(request);
       if (result instanceof Thrown) throw result.error;
-      return JSON.stringify(result);
+      return this.fitting(JSON.stringify(result));
     } catch (error) {
       return JSON.stringify(this.errors.from(error, span));
     } finally {
       span.end();
       this.duration.record((performance.now() - startedAt) / 1000, { subject });
     }
+  }
+
+  /** The asker would otherwise only time out. */
+  private fitting(reply: string): string {
+    const limit = this.bus.maxPayload;
+    if (reply.length * 3 <= limit || Buffer.byteLength(reply) <= limit) return reply;
+    throw new Refusal('too_large', `the answer is above the NATS server's limit of ${limit} bytes`);
   }
 }
 

@@ -1,0 +1,135 @@
+import { setTimeout } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import type { Admission, Decision, Hold, Outcome } from '@toolwarden/contracts';
+import { Database } from '@toolwarden/database';
+import type { Span } from '@toolwarden/telemetry';
+import type { EntityManager } from 'typeorm';
+import { ApprovalReader } from '../lifecycle/approval-reader';
+import { type ApprovalRow, statusOf } from '../lifecycle/approval-row';
+import { approved, notSpent, operationConflict, operationRepeated } from './answers';
+import { Attempts } from './attempts';
+import { Grants } from './grants';
+import { Holds } from './holds';
+import { describeOperation, mayRunAgain, type OperationRow, Operations } from './operations';
+import { Raced } from './raced';
+
+// Together they outlast the claim of a replica that died.
+const PAUSES_MS = [3, 6, 12, 25, 50, 100, 200, 400, 800, 1_000];
+
+/** Finishes the decisions that depend on an approval or an operation. The policy has had its say. */
+@Injectable()
+export class Admitter {
+  constructor(
+    private readonly database: Database,
+    private readonly reader: ApprovalReader,
+    private readonly holds: Holds,
+    private readonly grants: Grants,
+    private readonly operations: Operations,
+    private readonly attempts: Attempts,
+  ) {}
+
+  async admit(admission: Admission, span: Span): Promise<Decision> {
+    for (const pause of PAUSES_MS) {
+      try {
+        return await this.decide(admission, span);
+      } catch (error) {
+        if (!(error instanceof Raced)) throw error;
+        await setTimeout(pause);
+      }
+    }
+    throw new Raced();
+  }
+
+  async settle(outcome: Outcome): Promise<void> {
+    await this.database.transaction(async (manager) => {
+      await this.operations.finish(manager, outcome);
+      await this.attempts.end(manager, outcome.decision_id);
+    });
+  }
+
+  private async decide(admission: Admission, span: Span): Promise<Decision> {
+    const { call, hold, decision } = admission;
+    const { operation, answer } = await this.history(admission);
+    if (answer) return answer;
+    if (!hold) return this.allow(admission, decision, operation);
+
+    const earlierGrant = operation?.approval_id;
+    if (earlierGrant && (call.approval_id?.toLowerCase() ?? earlierGrant) === earlierGrant)
+      return this.retry(admission, hold, operation, earlierGrant);
+    if (call.approval_id === undefined) {
+      const approval = await this.holds.open(admission, hold, span);
+      return approval ? notSpent(decision, statusOf(approval)) : decision;
+    }
+
+    const spent = await this.grants.spend(admission, hold, call.approval_id, span, (manager, grant) =>
+      this.remember(manager, admission, approved(decision, statusOf(grant)), operation, grant),
+    );
+    // Whoever spent it may have been this very attempt or operation, a moment ago.
+    return spent.reason_code === 'approval_replayed'
+      ? ((await this.history(admission)).answer ?? spent)
+      : spent;
+  }
+
+  /** What earlier requests left behind, and the answer if that settles it. */
+  private async history(admission: Admission): Promise<{ operation?: OperationRow; answer?: Decision }> {
+    const { decision, call_digest } = admission;
+    // In this order: the two commit together, so whoever sees the operation sees its attempt too.
+    const operation = await this.operations.find(admission);
+    const first = await this.attempts.firstDecision(admission);
+    if (first) return { answer: { ...first, repeated: true } };
+    if (!operation) return {};
+    if (operation.call_digest !== call_digest) return { answer: operationConflict(decision) };
+    if (!mayRunAgain(operation)) return { answer: operationRepeated(decision, describeOperation(operation)) };
+    return { operation };
+  }
+
+  /** After a transient error, on the grant that the operation has already spent. */
+  private async retry(
+    admission: Admission,
+    hold: Hold,
+    operation: OperationRow,
+    grantId: string,
+  ): Promise<Decision> {
+    const { decision } = admission;
+    const grant = await this.reader.byId(grantId);
+    const retries =
+      grant && grant.terms.reviewers >= hold.terms.reviewers
+        ? Math.min(grant.terms.retries, hold.terms.retries)
+        : 0;
+    if (!grant || operation.retries >= retries)
+      return operationRepeated(decision, describeOperation(operation), 'its approval allows no further run');
+    if (grant.is_halted || grant.is_due) {
+      const state = grant.is_halted ? 'revoked' : 'expired';
+      const refusal = notSpent(decision, { ...statusOf(grant), state, reason: 'it covers no more retries' });
+      return { ...refusal, approval: undefined, operation: describeOperation(operation) };
+    }
+    return this.allow(admission, approved(decision, statusOf(grant)), operation, grant);
+  }
+
+  private async allow(
+    admission: Admission,
+    decision: Decision,
+    earlier?: OperationRow,
+    grant?: ApprovalRow,
+  ): Promise<Decision> {
+    if (admission.call.dry_run) return decision;
+    return this.database.transaction((manager) =>
+      this.remember(manager, admission, decision, earlier, grant),
+    );
+  }
+
+  private async remember(
+    manager: EntityManager,
+    admission: Admission,
+    allowed: Decision,
+    earlier: OperationRow | undefined,
+    grant: ApprovalRow | undefined,
+  ): Promise<Decision> {
+    const decision = {
+      ...allowed,
+      operation: await this.operations.start(manager, admission, earlier, grant?.id),
+    };
+    await this.attempts.begin(manager, admission, decision, grant?.terms.reviewers ?? 0);
+    return decision;
+  }
+}

@@ -1,0 +1,4 @@
+import { runService } from '@toolwarden/service';
+import { ApprovalsModule } from './approvals.module';
+
+runService({ name: 'approvals', module: ApprovalsModule, defaultPort: 7415 });

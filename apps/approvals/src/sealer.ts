@@ -1,0 +1,67 @@
+import { createCipheriv, createDecipheriv, hash, randomBytes } from 'node:crypto';
+import { readEnvironment, Refusal } from '@toolwarden/contracts';
+import { z } from 'zod';
+
+const CIPHER = 'aes-256-gcm';
+const FORMAT = 1;
+// A stored format: one byte for FORMAT, four that name the key, the nonce, the tag, then the ciphertext.
+const [NONCE_AT, TAG_AT, TEXT_AT] = [5, 17, 33];
+
+const settingsSchema = z.object({
+  TOOLWARDEN_APPROVALS_KEY: z
+    .string()
+    .regex(
+      /^[\da-f]{64}(?:,[\da-f]{64})*$/i,
+      'must be 64 hexadecimal digits, or several such with commas between',
+    ),
+});
+
+export function readSealingKeys(): Buffer[] {
+  const keys = readEnvironment(settingsSchema).TOOLWARDEN_APPROVALS_KEY;
+  return keys.split(',').map((key) => Buffer.from(key, 'hex'));
+}
+
+/**
+ * Encrypts what must not be readable from the database alone. `place` says where a value is kept,
+ * and a value that was copied to another place does not open.
+ */
+export class Sealer {
+  private readonly keys: { key: Buffer; header: Buffer }[];
+
+  /** The first key seals. The others still open what they sealed. */
+  constructor(keys: Buffer[]) {
+    this.keys = keys.map((key) => ({
+      key,
+      header: Buffer.from([FORMAT, ...hash('sha256', key, 'buffer').subarray(0, NONCE_AT - 1)]),
+    }));
+  }
+
+  seal(place: string, value: object): Buffer {
+    const [newest] = this.keys;
+    if (!newest) throw new Error('there is no key to seal with');
+    const nonce = randomBytes(TAG_AT - NONCE_AT);
+    const cipher = createCipheriv(CIPHER, newest.key, nonce).setAAD(Buffer.from(place));
+    const text = [cipher.update(JSON.stringify(value)), cipher.final()];
+    return Buffer.concat([newest.header, nonce, cipher.getAuthTag(), ...text]);
+  }
+
+  open<Value>(place: string, sealed: Buffer): Value {
+    const key = this.keys.find(({ header }) => header.equals(sealed.subarray(0, NONCE_AT)))?.key;
+    if (!key)
+      throw new Refusal(
+        'unavailable',
+        `${place} was sealed with a key that is not in TOOLWARDEN_APPROVALS_KEY`,
+      );
+    const decipher = createDecipheriv(CIPHER, key, sealed.subarray(NONCE_AT, TAG_AT), {
+      authTagLength: TEXT_AT - TAG_AT,
+    });
+    decipher.setAAD(Buffer.from(place)).setAuthTag(sealed.subarray(TAG_AT, TEXT_AT));
+    const text = Buffer.concat([decipher.update(sealed.subarray(TEXT_AT)), decipher.final()]);
+    return JSON.parse(text.toString()) as Value;
+  }
+
+  /** Whether its key is still here. */
+  knows(sealed: Buffer): boolean {
+    return this.keys.some(({ header }) => header.equals(sealed.subarray(0, NONCE_AT)));
+  }
+}

@@ -1,0 +1,60 @@
+import { Controller } from '@nestjs/common';
+import {
+  type Delivery,
+  deliveryListSchema,
+  type IssuedWebhook,
+  oneInWorkspaceSchema,
+  type Page,
+  type Webhook,
+  webhookCreationSchema,
+  webhookListSchema,
+  webhookRemovalSchema,
+  webhookUpdateSchema,
+} from '@toolwarden/contracts';
+import { Answers, type BusRequest, messageIn } from '@toolwarden/service';
+import { Deliveries } from './deliveries';
+import { WebhookStore } from './webhook-store';
+
+@Controller()
+export class WebhooksController {
+  constructor(
+    private readonly webhooks: WebhookStore,
+    private readonly deliveries: Deliveries,
+  ) {}
+
+  @Answers('internal.webhooks.list')
+  list(request: BusRequest): Promise<Page<Webhook>> {
+    const { workspace_id, query } = messageIn(request, webhookListSchema);
+    return this.webhooks.list(workspace_id, query);
+  }
+
+  @Answers('internal.webhooks.get')
+  get(request: BusRequest): Promise<Webhook> {
+    const { workspace_id, id } = messageIn(request, oneInWorkspaceSchema);
+    return this.webhooks.get(workspace_id, id);
+  }
+
+  @Answers('internal.webhooks.create')
+  create(request: BusRequest): Promise<IssuedWebhook> {
+    const { webhook, ...by } = messageIn(request, webhookCreationSchema);
+    return this.webhooks.create({ ...by, span: request.span }, webhook);
+  }
+
+  @Answers('internal.webhooks.update')
+  update(request: BusRequest): Promise<Webhook> {
+    const { id, change, ...by } = messageIn(request, webhookUpdateSchema);
+    return this.webhooks.update({ ...by, span: request.span }, id, change);
+  }
+
+  @Answers('internal.webhooks.remove')
+  remove(request: BusRequest): Promise<Webhook> {
+    const { id, ...by } = messageIn(request, webhookRemovalSchema);
+    return this.webhooks.remove({ ...by, span: request.span }, id);
+  }
+
+  @Answers('internal.webhooks.deliveries')
+  async listDeliveries(request: BusRequest): Promise<Page<Delivery>> {
+    const { workspace_id, id, query } = messageIn(request, deliveryListSchema);
+    return this.deliveries.list(await this.webhooks.get(workspace_id, id), query);
+  }
+}

@@ -1,0 +1,16 @@
+import { Injectable } from '@nestjs/common';
+import { Bus } from '@toolwarden/bus';
+import type { Subject } from '@toolwarden/contracts';
+import { traceHeaders } from '@toolwarden/telemetry';
+import { type Actor, describeActor } from '../access/actor';
+
+/** Asks `approvals` on a member's behalf. It trusts the workspace and the actor that we name. */
+@Injectable()
+export class ApprovalsClient {
+  constructor(private readonly bus: Bus) {}
+
+  ask<Reply>(subject: Subject, actor: Actor, message: object, timeoutMs?: number): Promise<Reply> {
+    const named = { ...message, workspace_id: actor.workspaceId, actor: describeActor(actor) };
+    return this.bus.ask(subject, named, traceHeaders(actor.span), timeoutMs);
+  }
+}

@@ -1,0 +1,51 @@
+import { Controller } from '@nestjs/common';
+import {
+  type Halt,
+  type HaltQuery,
+  haltQuerySchema,
+  haltSchema,
+  type NewHalt,
+  newHaltSchema,
+  type Page,
+  pageSchema,
+} from '@toolwarden/contracts';
+import { PathId, Route, ValidBody, ValidQuery } from '@toolwarden/service';
+import { Acting, type Actor } from '../access/actor';
+import { HaltStore } from './halt-store';
+
+const HALTS = '/api/workspace/firewall/halts';
+
+@Controller()
+export class HaltsController {
+  constructor(private readonly halts: HaltStore) {}
+
+  @Route({
+    method: 'GET',
+    path: HALTS,
+    caller: 'viewer',
+    summary: 'List the halts',
+    query: haltQuerySchema,
+    response: pageSchema(haltSchema),
+  })
+  list(@Acting() actor: Actor, @ValidQuery() query: HaltQuery): Promise<Page<Halt>> {
+    return this.halts.list(actor.workspaceId, query);
+  }
+
+  @Route({
+    method: 'POST',
+    path: HALTS,
+    caller: 'developer',
+    summary: 'Stop a workspace, a subject or a run, and revoke its open approvals',
+    status: 201,
+    body: newHaltSchema,
+    response: haltSchema,
+  })
+  create(@Acting() actor: Actor, @ValidBody() halt: NewHalt): Promise<Halt> {
+    return this.halts.create(actor, halt);
+  }
+
+  @Route({ method: 'DELETE', path: `${HALTS}/:id`, caller: 'developer', summary: 'Lift a halt', status: 204 })
+  lift(@Acting() actor: Actor, @PathId() id: string): Promise<void> {
+    return this.halts.lift(actor, id);
+  }
+}

@@ -1,0 +1,77 @@
+import type { KeyContext } from '@toolwarden/configuration';
+import {
+  APPROVAL_HEADERS,
+  type Call,
+  canonicalJson,
+  decodeText,
+  digestOf,
+  digestOfText,
+  invalidRequest,
+  nameSchema,
+  parseJson,
+  toCall,
+  validate,
+} from '@toolwarden/contracts';
+import type { BusRequest } from '@toolwarden/service';
+import { z } from 'zod';
+
+const approvalIdSchema = z.object({ approval_id: nameSchema });
+
+/** A call and who asks it. It is parsed once, and every digest is of that one value. */
+export class Question {
+  readonly call: Call;
+  private canonical: string | undefined;
+  private digest: string | undefined;
+
+  constructor(
+    readonly key: KeyContext,
+    { payload, header }: BusRequest,
+  ) {
+    this.call = toCall(parseJson(decodeText(payload)));
+    for (const name of APPROVAL_HEADERS) {
+      const approval_id = header(name);
+      if (approval_id === undefined) continue;
+      if ((this.call.approval_id ??= approval_id) !== validate(approvalIdSchema, { approval_id }).approval_id)
+        throw invalidRequest([{ field: 'approval_id', message: `differs from the header ${name}` }]);
+    }
+  }
+
+  get canonicalArguments(): string {
+    return (this.canonical ??= canonicalJson(this.call.arguments));
+  }
+
+  /** What an approval is bound to. A stored format: open approvals and operations are found by it. */
+  get callDigest(): string {
+    if (this.digest) return this.digest;
+    const { workspace_id, subject } = this.key;
+    const { stage, tool_name, skill_name, target, artifact, destination, cwd } = this.call;
+    const rest = canonicalJson({
+      workspace_id,
+      subject,
+      stage,
+      tool_name,
+      skill_name,
+      target,
+      artifact,
+      destination,
+      cwd,
+    });
+    // "arguments" sorts first, so this is the RFC 8785 form of the whole without a second pass over them.
+    return (this.digest = digestOfText(`{"arguments":${this.canonicalArguments},${rest.slice(1)}`));
+  }
+
+  /** Equal for the same key, attempt and call. */
+  get attemptDigest(): string | undefined {
+    const { attempt_id, approval_id, operation_id, dry_run, report_only } = this.call;
+    if (attempt_id === undefined || dry_run) return undefined;
+    const { key_id } = this.key;
+    return digestOf({
+      key_id,
+      attempt_id,
+      approval_id,
+      operation_id,
+      report_only: !!report_only,
+      call: this.callDigest,
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import { headers } from 'nats';
+import type { Bus } from './bus';
+
+export interface Announcement {
+  id: string;
+  workspaceId: string;
+  /** Such as `approval.pending`; it ends both the NATS subject and the event's type. */
+  topic: string;
+  /** The id of what it is about. */
+  about: string;
+  at: string;
+  traceparent?: string | undefined;
+  data: object;
+}
+
+/** Publishes a structured CloudEvent to the workspace's watchers. Whoever is not connected misses it. */
+export function announce(
+  bus: Bus,
+  { id, workspaceId, topic, about, at, traceparent, data }: Announcement,
+): void {
+  const options = { headers: headers() };
+  options.headers.set('Content-Type', 'application/cloudevents+json');
+  const event = {
+    specversion: '1.0',
+    id,
+    source: `/workspaces/${workspaceId}`,
+    type: `toolwarden.${topic}`,
+    subject: about,
+    time: at,
+    datacontenttype: 'application/json',
+    traceparent,
+    data,
+  };
+  bus.connection.publish(`${bus.prefix}.events.${workspaceId}.${topic}`, JSON.stringify(event), options);
+}

@@ -1,0 +1,45 @@
+import { type Call, type Halt, runOf } from '@toolwarden/contracts';
+import type { Database } from '@toolwarden/database';
+import { LRUCache } from 'lru-cache';
+import type { KeyContext } from './key-reader';
+
+export type ActiveHalt = Pick<Halt, 'id' | 'scope' | 'value' | 'reason'>;
+
+const READ_HALTS = 'SELECT id, scope, value, reason FROM halts WHERE workspace_id = $1 AND lifted_at IS NULL';
+
+const nameOf = (scope: Halt['scope'], value: string | null) => `${scope} ${value ?? ''}`;
+
+/** Halts by workspace revision. Making or lifting one gives a new revision, so no entry is ever stale. */
+export class HaltReader {
+  private readonly cache = new LRUCache<string, Map<string, ActiveHalt>, string>({
+    max: 1_000,
+    ignoreFetchAbort: true,
+    fetchMethod: async (_revision, _stale, { context: workspaceId }) => {
+      const halts = await this.database.prepared<ActiveHalt>('read halts', READ_HALTS, [workspaceId]);
+      return new Map(halts.map((halt) => [nameOf(halt.scope, halt.value), halt]));
+    },
+  });
+
+  constructor(private readonly database: Database) {}
+
+  async stopping(key: KeyContext, call: Call): Promise<ActiveHalt | undefined> {
+    const halts = await this.cache.forceFetch(key.workspace_revision, { context: key.workspace_id });
+    return (
+      halts.get(nameOf('workspace', null)) ??
+      halts.get(nameOf('subject', key.subject)) ??
+      halts.get(nameOf('run', runOf(call) ?? null))
+    );
+  }
+}
+
+/**
+ * An SQL condition on a row with `workspace_id`, `subject`, `run` and `created_at`: a halt has
+ * covered it at some time since. Lifted halts count, so even a short one cannot be missed.
+ */
+export const haltedSinceCreation = (row: string): string => `EXISTS (
+  SELECT FROM halts halt
+  WHERE halt.workspace_id = ${row}.workspace_id
+    AND coalesce(halt.lifted_at, 'infinity') > ${row}.created_at
+    AND (halt.scope = 'workspace'
+      OR (halt.scope = 'subject' AND halt.value = ${row}.subject)
+      OR (halt.scope = 'run' AND halt.value = ${row}.run)))`;
