@@ -1,0 +1,150 @@
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import type {
+  ApprovalStatus,
+  CallInput,
+  Decision,
+  ErrorReply,
+  Outcome,
+  OutcomeReceipt,
+} from '@toolwarden/contracts';
+import { RequestError, UnavailableError } from './errors';
+import { HttpTransport } from './http-transport';
+import { traceHeaders } from './tracing';
+import type { Request, Transport } from './transport';
+
+export interface ClientOptions {
+  /** An HTTP, `nats://` or `tls://` address. `TOOLWARDEN_URL` by default. */
+  url?: string;
+  /** `TOOLWARDEN_KEY` by default. */
+  key?: string;
+  /** The key's `nats_creds`. By default, the file that `TOOLWARDEN_NATS_CREDS_FILE` names. */
+  natsCreds?: string;
+  /** Read from the credentials by default. */
+  inboxPrefix?: string;
+  /** `TOOLWARDEN_SUBJECT_PREFIX`, or else `firewall.v1`. */
+  subjectPrefix?: string;
+  /** How often an `unavailable` request is sent again. 6 by default, which takes about 6 seconds. */
+  retries?: number;
+  /** How long to wait for each answer. 10,000 by default. */
+  timeoutMs?: number;
+}
+
+export interface RequestOptions {
+  signal?: AbortSignal;
+  /** The active OpenTelemetry span's by default. */
+  traceparent?: string;
+}
+
+// Below the idle timeout of common proxies.
+const POLL_SECONDS = 25;
+const LONGEST_PAUSE_MS = 5_000;
+const ANSWER_FIELD = { evaluate: 'verdict', outcome: 'recorded', approval: 'state' };
+
+/** The agents' door, one method for each request. */
+export class Client {
+  private readonly key: string;
+  private readonly openTransport: () => Promise<Transport>;
+  private transport: Promise<Transport> | undefined;
+
+  constructor(private readonly options: ClientOptions = {}) {
+    const { env } = process;
+    const { url = env.TOOLWARDEN_URL ?? '', key = env.TOOLWARDEN_KEY ?? '', inboxPrefix } = options;
+    if (!/^(?:https?|nats|tls):\/\//.test(url) || !url.split(',').every((each) => URL.canParse(each)))
+      throw new TypeError('url, or TOOLWARDEN_URL, must be an http://, https://, nats:// or tls:// address');
+    this.key = key.trim();
+    if (!/^[!-~]+$/.test(this.key)) throw new TypeError("key, or TOOLWARDEN_KEY, must be an agent's key");
+
+    if (url.startsWith('http')) {
+      this.openTransport = () => Promise.resolve(new HttpTransport(url));
+      return;
+    }
+    const credsFile = env.TOOLWARDEN_NATS_CREDS_FILE;
+    const creds = options.natsCreds ?? (credsFile ? readFileSync(credsFile, 'utf8') : undefined);
+    const subjectPrefix = options.subjectPrefix ?? (env.TOOLWARDEN_SUBJECT_PREFIX || 'firewall.v1');
+    // Loaded only for those who use it.
+    this.openTransport = async () =>
+      new (await import('./nats-transport')).NatsTransport({ url, creds, inboxPrefix, subjectPrefix });
+  }
+
+  /** Gives the decision whatever its verdict. Every retry has the same `attempt_id`, so none spends anything twice. */
+  evaluate(call: CallInput, options: RequestOptions = {}): Promise<Decision> {
+    return this.ask('evaluate', { ...call, attempt_id: call.attempt_id ?? randomUUID() }, options);
+  }
+
+  reportOutcome(outcome: Outcome, options: RequestOptions = {}): Promise<OutcomeReceipt> {
+    return this.ask('outcome', outcome, options);
+  }
+
+  /** Gives the approval once it is no longer pending, or when the time is up. An outage meanwhile is waited out. */
+  async waitForApproval(
+    id: string,
+    seconds = Infinity,
+    options: RequestOptions = {},
+  ): Promise<ApprovalStatus> {
+    const deadline = performance.now() + seconds * 1000;
+    for (;;) {
+      const askedAt = performance.now();
+      const wait = Math.round(Math.max(0, Math.min(deadline - askedAt, POLL_SECONDS * 1000))) / 1000;
+      try {
+        const status = await this.ask<ApprovalStatus>('approval', { id, wait }, options, wait * 1000);
+        if (status.state !== 'pending' || performance.now() >= deadline) return status;
+      } catch (error) {
+        if (!(error instanceof UnavailableError) || performance.now() >= deadline) throw error;
+      }
+      // A server that is busy or stopping answers early, and must not be asked in a tight loop.
+      await pause(Math.min(askedAt + 1_000, deadline) - performance.now(), options.signal);
+    }
+  }
+
+  /** Over NATS, the process stays alive until this is called. */
+  async close(): Promise<void> {
+    await (await this.transport)?.close();
+  }
+
+  private async ask<Reply>(
+    kind: Request['kind'],
+    message: object,
+    options: RequestOptions,
+    waitMs = 0,
+  ): Promise<Reply> {
+    const { retries = 6, timeoutMs = 10_000 } = this.options;
+    const { signal, traceparent } = options;
+    const headers = { authorization: `Bearer ${this.key}`, ...traceHeaders(traceparent) };
+    // A request that may spend something is never cut short, or its answer would be lost.
+    const request = {
+      kind,
+      message,
+      headers,
+      timeoutMs: timeoutMs + waitMs,
+      signal: waitMs ? signal : undefined,
+    };
+    const transport = await (this.transport ??= this.openTransport());
+
+    for (let retry = 0; ; retry++) {
+      signal?.throwIfAborted();
+      try {
+        return answerIn(await transport.send(request), kind) as Reply;
+      } catch (error) {
+        signal?.throwIfAborted();
+        if (!(error instanceof UnavailableError) || retry >= retries) throw error;
+        await pause(Math.min(100 * 2 ** retry, LONGEST_PAUSE_MS) * (0.75 + Math.random() / 2), signal);
+      }
+    }
+  }
+}
+
+async function pause(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
+  await setTimeout(Math.max(0, milliseconds), undefined, { signal }).catch(() => signal?.throwIfAborted());
+}
+
+function answerIn(reply: unknown, kind: Request['kind']): object {
+  const fields = Object(reply) as Partial<ErrorReply>;
+  if (fields.allowed === false && fields.error) {
+    const { code, message, retryable, id } = fields.error;
+    throw new (retryable ? UnavailableError : RequestError)(code, message, { id });
+  }
+  if (ANSWER_FIELD[kind] in fields) return fields;
+  throw new UnavailableError('unavailable', "the answer is not Toolwarden's; check the address");
+}
