@@ -23,6 +23,7 @@ import { Lapses } from './lifecycle/lapses';
 import { Steps } from './lifecycle/steps';
 import { ApprovalViews } from './review/approval-views';
 import { Callbacks } from './review/callbacks';
+import { Masker } from './review/masker';
 import { ReviewController } from './review/review.controller';
 import { Reviews } from './review/reviews';
 import { readSealingKeys, Sealer } from './sealer';
@@ -62,6 +63,7 @@ import { WebhooksController } from './webhooks/webhooks.controller';
     Grants,
     Holds,
     Lapses,
+    Masker,
     Operations,
     Reviews,
     Steps,

@@ -46,6 +46,10 @@ export class Sealer {
   }
 
   open<Value>(place: string, sealed: Buffer): Value {
+    return JSON.parse(this.openAsJson(place, sealed)) as Value;
+  }
+
+  openAsJson(place: string, sealed: Buffer): string {
     const key = this.keys.find(({ header }) => header.equals(sealed.subarray(0, NONCE_AT)))?.key;
     if (!key)
       throw new Refusal(
@@ -56,8 +60,7 @@ export class Sealer {
       authTagLength: TEXT_AT - TAG_AT,
     });
     decipher.setAAD(Buffer.from(place)).setAuthTag(sealed.subarray(TAG_AT, TEXT_AT));
-    const text = Buffer.concat([decipher.update(sealed.subarray(TEXT_AT)), decipher.final()]);
-    return JSON.parse(text.toString()) as Value;
+    return Buffer.concat([decipher.update(sealed.subarray(TEXT_AT)), decipher.final()]).toString();
   }
 
   /** Whether its key is still here. */

@@ -1,4 +1,4 @@
-import { type Call, type Halt, runOf } from '@toolwarden/contracts';
+import { type Call, type Halt, runsOf } from '@toolwarden/contracts';
 import type { Database } from '@toolwarden/database';
 import { LRUCache } from 'lru-cache';
 import type { KeyContext } from './key-reader';
@@ -27,13 +27,15 @@ export class HaltReader {
     return (
       halts.get(nameOf('workspace', null)) ??
       halts.get(nameOf('subject', key.subject)) ??
-      halts.get(nameOf('run', runOf(call) ?? null))
+      runsOf(call)
+        .map((id) => halts.get(nameOf('run', id)))
+        .find(Boolean)
     );
   }
 }
 
 /**
- * An SQL condition on a row with `workspace_id`, `subject`, `run` and `created_at`: a halt has
+ * An SQL condition on a row with `workspace_id`, `subject`, `run_digests` and `created_at`: a halt has
  * covered it at some time since. Lifted halts count, so even a short one cannot be missed.
  */
 export const haltedSinceCreation = (row: string): string => `EXISTS (
@@ -42,4 +44,4 @@ export const haltedSinceCreation = (row: string): string => `EXISTS (
     AND coalesce(halt.lifted_at, 'infinity') > ${row}.created_at
     AND (halt.scope = 'workspace'
       OR (halt.scope = 'subject' AND halt.value = ${row}.subject)
-      OR (halt.scope = 'run' AND halt.value = ${row}.run)))`;
+      OR (halt.scope = 'run' AND 'sha256:' || encode(sha256(convert_to(halt.value, 'UTF8')), 'hex') = ANY(${row}.run_digests))))`;

@@ -57,8 +57,9 @@ export type SignedCallback = z.infer<typeof signedCallbackSchema>;
 const byAdminSchema = inWorkspaceSchema.extend({ actor: actorSchema });
 export type ByAdmin = z.infer<typeof byAdminSchema>;
 
+export const oneByAdminSchema = byAdminSchema.extend({ id: idSchema });
+
 export const webhookListSchema = inWorkspaceSchema.extend({ query: pageQuerySchema });
 export const webhookCreationSchema = byAdminSchema.extend({ webhook: newWebhookSchema });
-export const webhookRemovalSchema = byAdminSchema.extend({ id: idSchema });
-export const webhookUpdateSchema = webhookRemovalSchema.extend({ change: webhookChangeSchema });
+export const webhookUpdateSchema = oneByAdminSchema.extend({ change: webhookChangeSchema });
 export const deliveryListSchema = oneInWorkspaceSchema.extend({ query: pageQuerySchema });

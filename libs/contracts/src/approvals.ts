@@ -71,7 +71,7 @@ export const approvalSchema = z.object({
     .record(z.string(), z.unknown())
     .optional()
     .describe('Whole, with secrets masked. A list leaves out those above 4 KiB'),
-  arguments_masked: z.boolean().optional(),
+  masked: z.boolean().optional().describe('Whether any of the call is masked. It comes with the arguments'),
 });
 export type Approval = z.infer<typeof approvalSchema>;
 

@@ -59,9 +59,9 @@ export function toCall(input: unknown): Call {
   return Object.assign(call, { arguments: parsed ?? {} });
 }
 
-/** A run goes by its session when it has no id of its own. */
-export const runOf = (call: Pick<Call, 'run_id' | 'session_id'>): string | undefined =>
-  call.run_id ?? call.session_id;
+/** A halt of a run goes by either id. */
+export const runsOf = ({ run_id, session_id }: Pick<Call, 'run_id' | 'session_id'>): string[] =>
+  [run_id, session_id].filter((id) => id !== undefined);
 
 /** Other ways to give `approval_id`. */
 export const APPROVAL_HEADERS = ['x-firewall-approval', 'x-orcarouter-firewall-approval'] as const;

@@ -91,7 +91,7 @@ export const changeEventSchema = z.object({
   resource: z.object({ id: z.string(), name: z.string() }),
   details: z.record(z.string(), z.unknown()),
   exception,
-  workspace_revision: label.describe('Absent for webhooks, which no decision depends on'),
+  workspace_revision: label.describe('Absent for changes that no decision depends on'),
 });
 export type ChangeEvent = z.infer<typeof changeEventSchema>;
 

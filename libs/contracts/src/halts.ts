@@ -10,7 +10,7 @@ export const newHaltSchema = z
     value: z
       .union([nameSchema, z.literal('')], 'must be a subject or a run id')
       .nullish()
-      .describe('The subject or the run id; not read for a workspace'),
+      .describe('The subject, or the id of a run or session; not read for a workspace'),
     reason: reasonSchema.describe('The agent reads it'),
   })
   .refine(({ scope, value }) => scope === 'workspace' || value, {

@@ -18,6 +18,7 @@ export const SUBJECTS = {
   'internal.settle': { caller: 'service' },
   'internal.approvals.list': { caller: 'service' },
   'internal.approvals.get': { caller: 'service' },
+  'internal.approvals.reveal': { caller: 'service' },
   'internal.approvals.review': { caller: 'service' },
   'internal.approvals.callback': { caller: 'service' },
   'internal.approvals.halt': { caller: 'service' },

@@ -7,10 +7,12 @@ const PAIR_NAME = /^(?:name|key|field|label|selector|element)$/i;
 const PAIR_VALUE = /^(?:value|text)$/i;
 const SMALLEST_CARD_NUMBER = 1e12;
 
+/** Whose name says that a value is a secret: its own, that of the word or field beside it, or one further up. */
+export type SecretBy = 'name' | 'neighbour' | 'ancestor';
+
 export interface Redaction {
   text: (text: string) => string;
-  /** For a text that its name or its neighbour says is a secret. */
-  namedSecret: (text: string) => string;
+  namedSecret: (text: string, by: SecretBy) => string;
 }
 
 /** Redacts a JSON value's texts, numbers and keys, at any depth. */
@@ -20,27 +22,23 @@ export class ValueRedactor {
   constructor(private readonly redaction: Redaction) {}
 
   /** Gives the very same value if there was nothing to redact, and never changes one in place. */
-  redact(value: unknown, isSecret = false): unknown {
+  redact(value: unknown, by?: SecretBy): unknown {
     if (value === null || value === undefined || typeof value === 'boolean' || value === '') return value;
-    if (Array.isArray(value)) return this.redactList(value, isSecret);
-    if (typeof value === 'object') return this.redactObject(value as Record<string, unknown>, isSecret);
-    if (typeof value === 'number' && !isSecret && value < SMALLEST_CARD_NUMBER) return value;
+    if (Array.isArray(value)) return this.redactList(value, by);
+    if (typeof value === 'object') return this.redactObject(value as Record<string, unknown>, by);
+    if (typeof value === 'number' && !by && value < SMALLEST_CARD_NUMBER) return value;
 
     const text = typeof value === 'string' ? value : JSON.stringify(value);
-    const redacted = this.redaction.text(text);
+    let redacted = this.redaction.text(text);
     // Where a detector took the whole text, its name says more than ours.
-    if (isSecret && !/^\[redacted:\w+\]$/.test(redacted)) return this.redaction.namedSecret(redacted);
+    if (by && !/^\[redacted:\w+\]$/.test(redacted)) redacted = this.redaction.namedSecret(redacted, by);
     return redacted === text ? value : redacted;
   }
 
-  private redactList(list: unknown[], isSecret: boolean): unknown[] {
+  private redactList(list: unknown[], by: SecretBy | undefined): unknown[] {
     const secretWords = this.secretWordsIn(list);
-    const items = list.map((item, index) =>
-      this.redact(
-        item,
-        isSecret || secretWords.has(index) || (index === 1 && list.length === 2 && announces(list[0])),
-      ),
-    );
+    if (list.length === 2 && announces(list[0])) secretWords.add(1);
+    const items = list.map((item, index) => this.redact(item, secretWords.has(index) ? 'neighbour' : by));
     return items.every((item, index) => item === list[index]) ? list : items;
   }
 
@@ -65,17 +63,15 @@ export class ValueRedactor {
     return positions;
   }
 
-  private redactObject(object: Record<string, unknown>, isSecret: boolean): object {
+  private redactObject(object: Record<string, unknown>, by: SecretBy | undefined): object {
     const names = Object.keys(object);
     // Environments, headers and form fields often come as { name, value }.
     const isSecretPair = names.some((name) => PAIR_NAME.test(name) && announces(object[name]));
     let changed = false;
     const members = names.map((name): [string, unknown] => {
       const { shown, isSecretName } = this.readName(name);
-      const member = this.redact(
-        object[name],
-        isSecret || isSecretName || (isSecretPair && PAIR_VALUE.test(name)),
-      );
+      const hint = isSecretPair && PAIR_VALUE.test(name) ? 'neighbour' : by && 'ancestor';
+      const member = this.redact(object[name], isSecretName ? 'name' : hint);
       changed ||= shown !== name || member !== object[name];
       return [shown, member];
     });
@@ -110,4 +106,5 @@ function announces(value: unknown): boolean {
 const forRecord = new ValueRedactor({ text: redactSensitive, namedSecret: () => marker('named_secret') });
 
 /** A JSON value without its secrets and personal data. */
-export const redactValue = (value: unknown, isSecret = false): unknown => forRecord.redact(value, isSecret);
+export const redactValue = (value: unknown, isSecret = false): unknown =>
+  forRecord.redact(value, isSecret ? 'name' : undefined);

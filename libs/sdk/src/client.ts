@@ -39,6 +39,8 @@ export interface RequestOptions {
 
 // Below the idle timeout of common proxies.
 const POLL_SECONDS = 25;
+// The server remembers an attempt for 60 seconds. A later retry would be told that its grant is spent.
+const RETRY_WINDOW_MS = 50_000;
 const LONGEST_PAUSE_MS = 5_000;
 const ANSWER_FIELD = { evaluate: 'verdict', outcome: 'recorded', approval: 'state' };
 
@@ -46,6 +48,7 @@ const ANSWER_FIELD = { evaluate: 'verdict', outcome: 'recorded', approval: 'stat
 export class Client {
   private readonly key: string;
   private readonly openTransport: () => Promise<Transport>;
+  private readonly closing = new AbortController();
   private transport: Promise<Transport> | undefined;
 
   constructor(private readonly options: ClientOptions = {}) {
@@ -84,22 +87,29 @@ export class Client {
     options: RequestOptions = {},
   ): Promise<ApprovalStatus> {
     const deadline = performance.now() + seconds * 1000;
+    const signal = AbortSignal.any([this.closing.signal, ...(options.signal ? [options.signal] : [])]);
     for (;;) {
       const askedAt = performance.now();
       const wait = Math.round(Math.max(0, Math.min(deadline - askedAt, POLL_SECONDS * 1000))) / 1000;
       try {
-        const status = await this.ask<ApprovalStatus>('approval', { id, wait }, options, wait * 1000);
+        const status = await this.ask<ApprovalStatus>(
+          'approval',
+          { id, wait },
+          { ...options, signal },
+          wait * 1000,
+        );
         if (status.state !== 'pending' || performance.now() >= deadline) return status;
       } catch (error) {
         if (!(error instanceof UnavailableError) || performance.now() >= deadline) throw error;
       }
       // A server that is busy or stopping answers early, and must not be asked in a tight loop.
-      await pause(Math.min(askedAt + 1_000, deadline) - performance.now(), options.signal);
+      await pause(Math.min(askedAt + 1_000, deadline) - performance.now(), signal);
     }
   }
 
-  /** Over NATS, the process stays alive until this is called. */
+  /** Ends every wait, for good. Over NATS, the process stays alive until this is called. */
   async close(): Promise<void> {
+    this.closing.abort(new RequestError('invalid_request', 'the client was closed'));
     await (await this.transport)?.close();
   }
 
@@ -121,14 +131,17 @@ export class Client {
       signal: waitMs ? signal : undefined,
     };
     const transport = await (this.transport ??= this.openTransport());
+    const lastRetryAt = performance.now() + waitMs + RETRY_WINDOW_MS;
 
     for (let retry = 0; ; retry++) {
+      this.closing.signal.throwIfAborted();
       signal?.throwIfAborted();
       try {
         return answerIn(await transport.send(request), kind) as Reply;
       } catch (error) {
         signal?.throwIfAborted();
-        if (!(error instanceof UnavailableError) || retry >= retries) throw error;
+        if (!(error instanceof UnavailableError) || retry >= retries || performance.now() > lastRetryAt)
+          throw error;
         await pause(Math.min(100 * 2 ** retry, LONGEST_PAUSE_MS) * (0.75 + Math.random() / 2), signal);
       }
     }

@@ -1,6 +1,6 @@
 import type { Decision, ErrorCode } from '@toolwarden/contracts';
 
-/** Whichever of these `guard` throws, the tool did not run. */
+/** `guard` throws these instead of running its tool. One from a guard inside the tool passes through. */
 export abstract class ToolwardenError extends Error {}
 
 /** The answer is no. Asking again does not change it. */

@@ -13,7 +13,7 @@ export interface CallOptions extends CallFields, RequestOptions {
 
 export interface GuardOptions<Arguments> extends CallOptions {
   /** The fields that follow from the arguments, such as `target` and `artifact`. */
-  describe?: (callArguments: Arguments) => CallFields;
+  describe?: (callArguments: Arguments) => CallFields | Promise<CallFields>;
   /** Say `transient` only if the tool had no effect: it lets the operation run again. */
   errorKind?: (error: unknown) => Outcome['error_kind'];
 }

@@ -26,7 +26,7 @@ export class GuardedCall<Arguments> {
   ) {}
 
   async run<Result>(tool: Tool<Arguments, Result>, span: Span): Promise<Result> {
-    const { errorKind = permissionOrOther, signal } = this.options;
+    const { signal } = this.options;
     const { decision, toRun } = await (this.enforcement.reportOnly ? this.observe() : this.enforce());
     span.setAttributes({
       'toolwarden.decision.id': decision?.decision_id,
@@ -34,11 +34,16 @@ export class GuardedCall<Arguments> {
     });
 
     const startedAt = performance.now();
+    if (signal?.aborted) {
+      // Nothing ran, so the operation may be tried again.
+      await this.report(decision, startedAt, { outcome: 'error', error_kind: 'transient' });
+      signal.throwIfAborted();
+    }
     let result: Result;
     try {
       result = await tool(toRun, { decision, signal });
     } catch (error) {
-      await this.report(decision, startedAt, { outcome: 'error', error_kind: errorKind(error) });
+      await this.report(decision, startedAt, { outcome: 'error', error_kind: this.kindOf(error) });
       throw error;
     }
     await this.report(decision, startedAt, { outcome: 'ok' });
@@ -48,7 +53,7 @@ export class GuardedCall<Arguments> {
   private async enforce(): Promise<Permit<Arguments>> {
     const { client } = this.enforcement;
     const { waitSeconds = 0, onHeld } = this.options;
-    const call = this.describeCall();
+    const call = await this.describeCall();
     let decision: Decision & { arguments?: Arguments } = await client.evaluate(call, this.options);
 
     if (decision.verdict === 'pending_approval' && decision.approval) {
@@ -71,7 +76,7 @@ export class GuardedCall<Arguments> {
     let decision: Decision | undefined;
     try {
       decision = await this.enforcement.client.evaluate(
-        { ...this.describeCall(), report_only: true },
+        { ...(await this.describeCall()), report_only: true },
         this.options,
       );
     } catch (error) {
@@ -82,7 +87,7 @@ export class GuardedCall<Arguments> {
     return { decision, toRun: this.original };
   }
 
-  private describeCall(): CallInput & { arguments: Arguments } {
+  private async describeCall(): Promise<CallInput & { arguments: Arguments }> {
     const { describe, errorKind, waitSeconds, onHeld, signal, traceparent, ...fields } = this.options;
     // A copy, so that what a person approves is what runs, whatever the caller does to its object meanwhile.
     const copy = JSON.parse(toJson({ arguments: this.original ?? {} })) as { arguments: Arguments };
@@ -93,7 +98,16 @@ export class GuardedCall<Arguments> {
       report_only: undefined,
       attempt_id: undefined,
     };
-    return { ...fields, ...describe?.(copy.arguments), ...copy, ...binding };
+    return { ...fields, ...definedIn(await describe?.(copy.arguments)), ...copy, ...binding };
+  }
+
+  /** A classifier that fails must cost neither the outcome nor the tool's own error. */
+  private kindOf(error: unknown): Outcome['error_kind'] {
+    try {
+      return (this.options.errorKind ?? permissionOrOther)(error);
+    } catch {
+      return 'other';
+    }
   }
 
   /** The tool has run by now, so a report that fails must not pass for the tool's own failure. */
@@ -113,6 +127,13 @@ export class GuardedCall<Arguments> {
       .reportOutcome(outcome, { traceparent: this.options.traceparent })
       .catch((error: ToolwardenError) => isDuplicate(error) || onError(error));
   }
+}
+
+/** So that `{ target: undefined }` does not erase a target that was given elsewhere. */
+export function definedIn<Fields extends object>(fields: Fields | undefined): Partial<Fields> {
+  return Object.fromEntries(
+    Object.entries(fields ?? {}).filter(([, value]) => value !== undefined),
+  ) as Partial<Fields>;
 }
 
 /** The first report arrived, and only its answer was lost. */

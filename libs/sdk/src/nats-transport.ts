@@ -90,6 +90,7 @@ function inboxPrefixIn(creds: string): string | undefined {
 function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
   return new Promise((resolve, reject) => {
     const abort = () => reject(new Error('aborted'));
+    if (signal?.aborted) abort();
     signal?.addEventListener('abort', abort);
     void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
   });

@@ -1,7 +1,7 @@
 import { Client, type ClientOptions } from './client';
 import type { ToolwardenError } from './errors';
 import type { Guarded, GuardOptions, Tool } from './guard-options';
-import { type Enforcement, GuardedCall } from './guarded-call';
+import { definedIn, type Enforcement, GuardedCall } from './guarded-call';
 import { inToolSpan } from './tracing';
 
 export interface ToolwardenOptions extends ClientOptions {
@@ -32,7 +32,10 @@ export class Toolwarden extends Client {
     options: GuardOptions<Arguments> = {},
   ): Guarded<Arguments, Result> {
     return (callArguments, callOptions) => {
-      const call = new GuardedCall(this.enforcement, name, callArguments, { ...options, ...callOptions });
+      const call = new GuardedCall(this.enforcement, name, callArguments, {
+        ...options,
+        ...definedIn(callOptions),
+      });
       return inToolSpan(name, (span) => call.run(tool, span));
     };
   }

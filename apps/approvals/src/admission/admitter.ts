@@ -4,9 +4,8 @@ import type { Admission, Decision, Hold, Outcome } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import type { Span } from '@toolwarden/telemetry';
 import type { EntityManager } from 'typeorm';
-import { ApprovalReader } from '../lifecycle/approval-reader';
-import { type ApprovalRow, statusOf } from '../lifecycle/approval-row';
-import { approved, notSpent, operationConflict, operationRepeated } from './answers';
+import { type ApprovalRow, SELECT_APPROVALS, statusOf, wasRevoked } from '../lifecycle/approval-row';
+import { approved, notSpent, operationConflict, operationRepeated, retriesEnded } from './answers';
 import { Attempts } from './attempts';
 import { Grants } from './grants';
 import { Holds } from './holds';
@@ -21,7 +20,6 @@ const PAUSES_MS = [3, 6, 12, 25, 50, 100, 200, 400, 800, 1_000];
 export class Admitter {
   constructor(
     private readonly database: Database,
-    private readonly reader: ApprovalReader,
     private readonly holds: Holds,
     private readonly grants: Grants,
     private readonly operations: Operations,
@@ -51,11 +49,12 @@ export class Admitter {
     const { call, hold, decision } = admission;
     const { operation, answer } = await this.history(admission);
     if (answer) return answer;
-    if (!hold) return this.allow(admission, decision, operation);
+    if (!hold)
+      return this.database.transaction((manager) => this.remember(manager, admission, decision, operation));
 
     const earlierGrant = operation?.approval_id;
     if (earlierGrant && (call.approval_id?.toLowerCase() ?? earlierGrant) === earlierGrant)
-      return this.retry(admission, hold, operation, earlierGrant);
+      return this.retry(admission, hold, operation);
     if (call.approval_id === undefined) {
       const approval = await this.holds.open(admission, hold, span);
       return approval ? notSpent(decision, statusOf(approval)) : decision;
@@ -84,38 +83,26 @@ export class Admitter {
   }
 
   /** After a transient error, on the grant that the operation has already spent. */
-  private async retry(
-    admission: Admission,
-    hold: Hold,
-    operation: OperationRow,
-    grantId: string,
-  ): Promise<Decision> {
+  private retry(admission: Admission, { terms }: Hold, operation: OperationRow): Promise<Decision> {
     const { decision } = admission;
-    const grant = await this.reader.byId(grantId);
-    const retries =
-      grant && grant.terms.reviewers >= hold.terms.reviewers
-        ? Math.min(grant.terms.retries, hold.terms.retries)
-        : 0;
-    if (!grant || operation.retries >= retries)
-      return operationRepeated(decision, describeOperation(operation), 'its approval allows no further run');
-    if (grant.is_halted || grant.is_due) {
-      const state = grant.is_halted ? 'revoked' : 'expired';
-      const refusal = notSpent(decision, { ...statusOf(grant), state, reason: 'it covers no more retries' });
-      return { ...refusal, approval: undefined, operation: describeOperation(operation) };
-    }
-    return this.allow(admission, approved(decision, statusOf(grant)), operation, grant);
-  }
+    return this.database.transaction(async (manager) => {
+      // Locked, so that a revocation comes wholly before this run or wholly after it.
+      const [grant] = await manager.query<[ApprovalRow]>(`${SELECT_APPROVALS} WHERE id = $1 FOR SHARE`, [
+        operation.approval_id,
+      ]);
+      const retries =
+        grant.terms.reviewers < terms.reviewers ? 0 : Math.min(grant.terms.retries, terms.retries);
+      if (operation.retries >= retries)
+        return operationRepeated(
+          decision,
+          describeOperation(operation),
+          'its approval allows no further run',
+        );
 
-  private async allow(
-    admission: Admission,
-    decision: Decision,
-    earlier?: OperationRow,
-    grant?: ApprovalRow,
-  ): Promise<Decision> {
-    if (admission.call.dry_run) return decision;
-    return this.database.transaction((manager) =>
-      this.remember(manager, admission, decision, earlier, grant),
-    );
+      const ending = grant.is_halted || wasRevoked(grant) ? 'revoked' : grant.is_due && 'expired';
+      if (ending) return retriesEnded(decision, describeOperation(operation), ending);
+      return this.remember(manager, admission, approved(decision, statusOf(grant)), operation, grant);
+    });
   }
 
   private async remember(
@@ -123,8 +110,9 @@ export class Admitter {
     admission: Admission,
     allowed: Decision,
     earlier: OperationRow | undefined,
-    grant: ApprovalRow | undefined,
+    grant?: ApprovalRow,
   ): Promise<Decision> {
+    if (admission.call.dry_run) return allowed;
     const decision = {
       ...allowed,
       operation: await this.operations.start(manager, admission, earlier, grant?.id),

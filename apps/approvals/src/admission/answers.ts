@@ -48,3 +48,8 @@ export function operationRepeated(decision: Decision, operation: Operation, why?
   const reason = `the operation was already allowed, and ${told}${why ? `; ${why}` : ''}`;
   return { ...denied(decision, 'operation_repeated', reason), operation };
 }
+
+export function retriesEnded(decision: Decision, operation: Operation, how: 'revoked' | 'expired'): Decision {
+  const [code, words] = REFUSING_STATES[how];
+  return { ...denied(decision, code, `${words}, so it covers no more retries`), operation };
+}

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type Admission, type Hold, LIMITS, Refusal, runOf } from '@toolwarden/contracts';
+import { type Admission, digestOfText, type Hold, LIMITS, Refusal, runsOf } from '@toolwarden/contracts';
+import { Database } from '@toolwarden/database';
 import type { Span } from '@toolwarden/telemetry';
 import { ApprovalReader } from '../lifecycle/approval-reader';
 import {
@@ -23,16 +24,22 @@ const COUNT_OTHERS = `
 
 const INSERT = `
   INSERT INTO approvals AS approval (
-    id, workspace_id, subject, run, call_digest, state, reason, held, terms, rule_digest, reviews,
+    id, workspace_id, subject, run_digests, call_digest, state, reason, held, terms, rule_digest, reviews,
     sealed_call, sealed_arguments, created_at, expires_at)
   VALUES ($1, $2, $3, $4, $5, 'pending', $6, $7, $8, $9, '[]',
     $10, $11, clock_timestamp(), clock_timestamp() + make_interval(secs => $12))
   ON CONFLICT DO NOTHING
   RETURNING ${COLUMNS}`;
 
+const MOST_RUNS = 1_000;
+const ADD_RUNS = `
+  UPDATE approvals approval SET run_digests = ARRAY(SELECT DISTINCT unnest(run_digests || $2::text[]))
+  WHERE id = $1 AND ${IS_OPEN} AND cardinality(run_digests) < ${MOST_RUNS}`;
+
 @Injectable()
 export class Holds {
   constructor(
+    private readonly database: Database,
     private readonly reader: ApprovalReader,
     private readonly steps: Steps,
     private readonly sealer: Sealer,
@@ -42,8 +49,8 @@ export class Holds {
   async open(admission: Admission, hold: Hold, span: Span): Promise<ApprovalRow | undefined> {
     const newest = await this.reader.newestFor(admission.call_digest);
     const standing = newest && (await this.revokeIfOutgrown(newest, admission, hold, span));
-    if (standing && (isOpen(standing) || (standing.state === 'rejected' && !standing.is_due)))
-      return standing;
+    if (standing?.state === 'rejected' && !standing.is_due) return standing;
+    if (standing && isOpen(standing)) return this.join(standing, admission);
     return admission.call.dry_run ? undefined : this.create(admission, hold, span);
   }
 
@@ -67,6 +74,14 @@ export class Holds {
       record(revoked);
       return revoked;
     });
+  }
+
+  /** A halt of any run that waits for an approval revokes it. */
+  private async join(approval: ApprovalRow, { call }: Admission): Promise<ApprovalRow> {
+    const runs = runsOf(call).map(digestOfText);
+    if (!call.dry_run && runs.some((run) => !approval.run_digests.includes(run)))
+      await this.database.manager.query(ADD_RUNS, [approval.id, runs]);
+    return approval;
   }
 
   private create(admission: Admission, { terms, rule_digest }: Hold, span: Span): Promise<ApprovalRow> {
@@ -94,7 +109,7 @@ export class Holds {
         id,
         workspace_id,
         subject,
-        runOf(call),
+        runsOf(call).map(digestOfText),
         call_digest,
         decision.reason,
         JSON.stringify(heldCallOf(admission)),

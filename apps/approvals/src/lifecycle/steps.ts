@@ -34,8 +34,9 @@ export class Steps {
     const events: ApprovalEvent[] = [];
     const record: Step['record'] = (approval, cause = {}) =>
       void events.push(approvalEvent(approval, cause, span));
-    // The first of two approvals is on record, but leaves the state as it was.
-    const newStates = () => events.filter(({ state, reviewer }) => state !== 'pending' || !reviewer);
+    // The first of two approvals, and the withdrawal of retries, are on record but leave the state as it was.
+    const newStates = () =>
+      events.filter(({ state, reviewer }) => !reviewer || (state !== 'pending' && state !== 'consumed'));
     let hasNotices = false;
 
     const result = await this.database.transaction(async (manager) => {

@@ -51,7 +51,7 @@ export class Callbacks {
     if (approval_id.toLowerCase() !== id)
       throw new Refusal('unauthenticated', 'the signature was made for another approval');
 
-    const member = await findMember(this.database, workspace_id, name);
+    const member = await findMember(this.database.manager, workspace_id, name);
     if (member?.role === 'viewer') throw new Refusal('forbidden', 'reviewer: this member is only a viewer');
     const reviewer = { name: member?.name ?? name, member_id: member?.id, webhook_id: signer.id };
     return statusOf(await this.reviews.apply({ workspace_id, id, decision, reviewer, reason }, span));

@@ -3,6 +3,7 @@ import {
   type Approval,
   approvalListSchema,
   type ApprovalStatus,
+  oneByAdminSchema,
   oneInWorkspaceSchema,
   type Page,
   reviewRequestSchema,
@@ -31,6 +32,12 @@ export class ReviewController {
   get(request: BusRequest): Promise<Approval> {
     const { workspace_id, id } = messageIn(request, oneInWorkspaceSchema);
     return this.views.whole(workspace_id, id);
+  }
+
+  @Answers('internal.approvals.reveal')
+  reveal(request: BusRequest): Promise<Approval> {
+    const { id, ...by } = messageIn(request, oneByAdminSchema);
+    return this.views.reveal({ ...by, span: request.span }, id);
   }
 
   @Answers('internal.approvals.review')

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { stillReviewing } from '@toolwarden/configuration';
 import { Refusal, type Review, type ReviewRequest } from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
 import type { Span } from '@toolwarden/telemetry';
+import type { EntityManager } from 'typeorm';
 import { GrantClaims } from '../admission/grant-claims';
 import { ApprovalReader } from '../lifecycle/approval-reader';
 import { type ApprovalRow, IS_LIVE, SELECT_APPROVALS, updateApprovals } from '../lifecycle/approval-row';
@@ -50,14 +52,27 @@ async function write(
   id: string,
   review: Review,
 ): Promise<ApprovalRow | undefined> {
-  const [approval] = await manager.query<ApprovalRow[]>(LOCK, [workspaceId, id]);
-  if (!approval) throw new Refusal('not_found', 'no such approval');
+  const [locked] = await manager.query<ApprovalRow[]>(LOCK, [workspaceId, id]);
+  if (!locked) throw new Refusal('not_found', 'no such approval');
+  const approval = locked.state === 'pending' ? await withoutLapsedVotes(manager, locked) : locked;
   const next = nextState(approval, review);
   if (!next) return undefined;
 
   const values = [id, next.state, next.reason, JSON.stringify([...approval.reviews, review]), next.seconds];
   const [changed] = await updateApprovals(manager, ASSIGNMENTS, `id = $1 AND ${IS_LIVE}`, values);
-  // A vote that leaves the approval pending has its own words, which are not the approval's.
+  // A review that leaves the state as it was has its own words, which are not the approval's.
   if (changed) record({ ...changed, reason: review.reason }, { reviewer: review.reviewer });
   return changed;
+}
+
+/** A member who has since been removed or made a viewer no longer counts as one of several reviewers. */
+async function withoutLapsedVotes(manager: EntityManager, approval: ApprovalRow): Promise<ApprovalRow> {
+  const voters = await stillReviewing(
+    manager,
+    approval.reviews.flatMap(({ reviewer }) => reviewer.member_id ?? []),
+  );
+  return {
+    ...approval,
+    reviews: approval.reviews.filter(({ reviewer }) => voters.includes(reviewer.member_id ?? '')),
+  };
 }

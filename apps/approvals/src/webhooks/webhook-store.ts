@@ -1,7 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import {
-  type ByAdmin,
   invalidRequest,
   type IssuedWebhook,
   LIMITS,
@@ -13,11 +12,9 @@ import {
   type WebhookChange,
 } from '@toolwarden/contracts';
 import { Database, pageOf } from '@toolwarden/database';
-import { redactSecrets } from '@toolwarden/detectors';
 import { Outbox } from '@toolwarden/service';
-import { type Span, traceFields } from '@toolwarden/telemetry';
 import type { EntityManager } from 'typeorm';
-import { v7 as timeOrderedUuid } from 'uuid';
+import { type Author, changeEvent } from '../change-event';
 import { Sealer } from '../sealer';
 import { namesPrivateHost } from './public-address';
 import { webhooks } from './tables';
@@ -28,8 +25,6 @@ export interface Endpoint {
   headers: Record<string, string>;
   secret: string;
 }
-
-type Author = ByAdmin & { span: Span };
 
 export const endpointPlace = (id: string): string => `the endpoint of webhook ${id}`;
 
@@ -75,6 +70,7 @@ export class WebhookStore {
         id: randomUUID(),
         name: name ?? new URL(url).host,
         ...settings,
+        allow_callbacks: settings.allow_callbacks ?? settings.format === 'standard',
         created_at: new Date().toISOString(),
       };
       const { webhook, sealed } = this.withEndpoint(draft, { url, headers, secret });
@@ -126,28 +122,18 @@ export class WebhookStore {
   }
 
   private async change(
-    { workspace_id, actor, span }: Author,
+    author: Author,
     action: string,
     work: (manager: EntityManager) => Promise<Webhook>,
   ): Promise<Webhook> {
     const changed = await this.database.transaction(async (manager) => {
-      await manager.query(`SELECT pg_advisory_xact_lock(hashtext('webhooks of ' || $1))`, [workspace_id]);
-      const webhook = await work(manager);
-      const { id, name, origin, format, allow_private, allow_callbacks, enabled } = webhook;
-      await this.outbox.add(manager, [
-        {
-          version: 1,
-          id: timeOrderedUuid(),
-          type: 'change',
-          workspace_id,
-          at: new Date().toISOString(),
-          action,
-          actor,
-          resource: { id, name: redactSecrets(name) },
-          details: { origin, format, allow_private, allow_callbacks, enabled },
-          ...traceFields(span),
-        },
+      await manager.query(`SELECT pg_advisory_xact_lock(hashtext('webhooks of ' || $1))`, [
+        author.workspace_id,
       ]);
+      const webhook = await work(manager);
+      const { origin, format, allow_private, allow_callbacks, enabled } = webhook;
+      const details = { origin, format, allow_private, allow_callbacks, enabled };
+      await this.outbox.add(manager, [changeEvent(author, action, webhook, details)]);
       return webhook;
     });
     this.outbox.wake();

@@ -3,12 +3,12 @@ import {
   type Delivery,
   deliveryListSchema,
   type IssuedWebhook,
+  oneByAdminSchema,
   oneInWorkspaceSchema,
   type Page,
   type Webhook,
   webhookCreationSchema,
   webhookListSchema,
-  webhookRemovalSchema,
   webhookUpdateSchema,
 } from '@toolwarden/contracts';
 import { Answers, type BusRequest, messageIn } from '@toolwarden/service';
@@ -48,7 +48,7 @@ export class WebhooksController {
 
   @Answers('internal.webhooks.remove')
   remove(request: BusRequest): Promise<Webhook> {
-    const { id, ...by } = messageIn(request, webhookRemovalSchema);
+    const { id, ...by } = messageIn(request, oneByAdminSchema);
     return this.webhooks.remove({ ...by, span: request.span }, id);
   }
 

@@ -24,8 +24,16 @@ export async function listApprovals(
   if (found.length > limit) note(`There are more than ${limit}; raise --limit to see them.`);
 }
 
-export async function showApproval(output: Output, id: string): Promise<void> {
-  const approval = await ControlDoor.open().get<Approval>(pathOf(id));
+export async function showApproval(
+  output: Output,
+  id: string,
+  { reveal }: { reveal?: boolean },
+): Promise<void> {
+  const control = ControlDoor.open();
+  if (reveal) await control.confirmChange("Show this call's secrets?");
+  const approval = await (reveal
+    ? control.send<Approval>('POST', `${pathOf(id)}/reveal`)
+    : control.get<Approval>(pathOf(id)));
   output.result(approval, approvalLines(approval));
 }
 
@@ -42,12 +50,15 @@ function reviewing(decision: ReviewDecision) {
       approvalLines(await control.get(pathOf(id))),
     );
     const approval = await control.send<Approval>('POST', `${pathOf(id)}/${decision}`, { reason });
-    const told =
-      approval.state === 'pending'
-        ? `has your approval, and needs ${approval.reviewers} in all`
-        : `is ${approval.state}`;
-    output.result(approval, `${approval.id} ${told}.`);
+    output.result(approval, `${approval.id} ${resultOf(decision, approval)}.`);
   };
+}
+
+function resultOf(decision: ReviewDecision, { state, reviewers }: Approval): string {
+  if (state === 'pending') return `has your approval, and needs ${reviewers} in all`;
+  return decision === 'revoke' && state === 'consumed'
+    ? 'was already used, and now covers no more retries'
+    : `is ${state}`;
 }
 
 export const approve = reviewing('approve');

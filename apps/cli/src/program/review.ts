@@ -17,6 +17,7 @@ export function addReviewCommands(program: Command): void {
   approvals
     .command('show <id>')
     .description('show an approval and its whole call')
+    .option('--reveal', 'mask nothing; this takes an admin, and goes on the record')
     .action(lazily(approvalCommands, 'showApproval'));
   for (const [name, description] of [
     ['approve', 'let this exact call run once'],

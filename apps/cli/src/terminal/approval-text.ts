@@ -27,6 +27,10 @@ export function approvalLines(approval: Approval): string[] {
       'Warning',
       approval.rule_changed ? 'the rule was edited or removed since this call was held' : undefined,
     ],
+    [
+      'Masked',
+      approval.masked ? 'parts that look like secrets; an admin sees them with --reveal' : undefined,
+    ],
     ['Held at', approval.created_at],
     ['Expires at', state === 'pending' || state === 'approved' ? approval.expires_at : undefined],
     ['Grant', state === 'pending' ? grantTerms(approval) : undefined],
@@ -38,7 +42,7 @@ export function approvalLines(approval: Approval): string[] {
   return [
     ...columns(rows.filter(([, value]) => value)),
     '',
-    approval.arguments_masked ? 'Arguments, with secrets masked:' : 'Arguments:',
+    'Arguments:',
     ...JSON.stringify(approval.arguments, null, 2).split('\n'),
   ];
 }

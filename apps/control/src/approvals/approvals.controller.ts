@@ -50,6 +50,17 @@ export class ApprovalsController {
     return this.approvals.ask('internal.approvals.get', actor, { id });
   }
 
+  @Route({
+    method: 'POST',
+    path: `${ONE}/reveal`,
+    caller: 'admin',
+    summary: 'Read a held call with nothing masked, on the record',
+    response: approvalSchema,
+  })
+  reveal(@Acting() actor: Actor, @PathId() id: string): Promise<Approval> {
+    return this.approvals.ask('internal.approvals.reveal', actor, { id });
+  }
+
   @Route({ ...REVIEW, path: `${ONE}/approve`, summary: 'Approve a held call' })
   approve(@Acting() actor: Actor, @PathId() id: string, @ValidBody() body: ReviewReason): Promise<Approval> {
     return this.review(actor, id, 'approve', body);

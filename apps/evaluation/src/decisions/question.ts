@@ -22,6 +22,7 @@ export class Question {
   readonly call: Call;
   private canonical: string | undefined;
   private digest: string | undefined;
+  private attempt: string | undefined;
 
   constructor(
     readonly key: KeyContext,
@@ -60,18 +61,10 @@ export class Question {
     return (this.digest = digestOfText(`{"arguments":${this.canonicalArguments},${rest.slice(1)}`));
   }
 
-  /** Equal for the same key, attempt and call. */
+  /** Equal for the same key, attempt and call. Only `request_id` may differ, as some clients number each try. */
   get attemptDigest(): string | undefined {
-    const { attempt_id, approval_id, operation_id, dry_run, report_only } = this.call;
-    if (attempt_id === undefined || dry_run) return undefined;
-    const { key_id } = this.key;
-    return digestOf({
-      key_id,
-      attempt_id,
-      approval_id,
-      operation_id,
-      report_only: !!report_only,
-      call: this.callDigest,
-    });
+    if (this.call.attempt_id === undefined || this.call.dry_run) return undefined;
+    const { arguments: _digested, request_id, dry_run, ...fields } = this.call;
+    return (this.attempt ??= digestOf([this.key.key_id, this.callDigest, fields]));
   }
 }
