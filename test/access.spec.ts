@@ -4,6 +4,7 @@ import { Controller, Get, Module } from '@nestjs/common';
 import { PATTERN_METADATA } from '@nestjs/microservices/constants';
 import { ROLES, SUBJECTS } from '@toolwarden/contracts';
 import { declaredRoutes } from '@toolwarden/service';
+import { ApprovalsModule } from '../apps/approvals/src/approvals.module';
 import { AuditModule } from '../apps/audit/src/audit.module';
 import { ControlModule } from '../apps/control/src/control.module';
 import { EvaluationModule } from '../apps/evaluation/src/evaluation.module';
@@ -11,7 +12,7 @@ import { GatewayModule } from '../apps/gateway/src/gateway.module';
 import { shared } from './support/stack';
 import { http, Workspace } from './support/workspace';
 
-const MODULES = [AuditModule, ControlModule, EvaluationModule, GatewayModule];
+const MODULES = [ApprovalsModule, AuditModule, ControlModule, EvaluationModule, GatewayModule];
 const guardedRoutes = declaredRoutes(ControlModule).filter(({ caller }) => caller !== 'anyone');
 
 describe('declared callers', () => {
@@ -45,12 +46,12 @@ describe('declared callers', () => {
     expect(new Set(MODULES.flatMap(subjectsOf))).toEqual(new Set(Object.keys(SUBJECTS)));
   });
 
-  test('reading takes a viewer, writing a developer, and members and keys an admin', () => {
+  test('reading takes a viewer, writing a developer, and members, keys and webhooks an admin', () => {
     for (const { method, path, caller } of guardedRoutes) {
       const reads = method === 'GET' || path.endsWith('/test');
       const expected = /workspaces/.test(path)
         ? 'operator'
-        : /members|keys/.test(path)
+        : /members|keys|webhooks|reveal/.test(path)
           ? 'admin'
           : reads
             ? 'viewer'

@@ -10,7 +10,7 @@ describe('check', () => {
     const { code, lines } = await check(example('calls.jsonl'));
     expect([code, lines().map(({ verdict }) => verdict)]).toEqual([
       0,
-      ['allow', 'allow', 'deny', 'deny', 'audit'],
+      ['allow', 'allow', 'pending_approval', 'deny', 'audit'],
     ]);
     const { stdout } = await toolwarden([
       'check',
@@ -18,7 +18,7 @@ describe('check', () => {
       example('policy.yaml'),
       example('calls.jsonl'),
     ]);
-    expect(stdout).toMatch(/Decided 5 calls\.[^]*deny +2\n +large payments +1/);
+    expect(stdout).toMatch(/Decided 5 calls\.[^]*pending_approval +1\n +large payments +1/);
   });
 
   test('reads a file with a BOM, CRLF, blank lines and comments, or standard input, as it reads a clean one', async () => {

@@ -118,11 +118,11 @@ test('explain says why, and events finds the call', async () => {
 
   const { stdout } = await asAdmin(['explain', decision_id]);
   expect(stdout).toMatch(
-    /Verdict +deny[^]*Rule +large payments[^]*Doubt .*found text where a number belongs[^]*Passed over +no secrets/,
+    /Verdict +pending_approval[^]*Rule +large payments[^]*Doubt .*found text where a number belongs[^]*Passed over +no secrets/,
   );
-  expect((await asAdmin(['events', '--json', '--run-id', 'r', '--verdict', 'deny'])).lines()).toMatchObject([
-    { decision_id },
-  ]);
+  expect(
+    (await asAdmin(['events', '--json', '--run-id', 'r', '--verdict', 'pending_approval'])).lines(),
+  ).toMatchObject([{ decision_id }]);
   expect((await asAdmin(['explain', 'unknown'])).code).toBe(1);
 });
 

@@ -158,7 +158,7 @@ test('replicas that start together on an empty database migrate it once, under t
   };
 
   const started = await Promise.allSettled(
-    ['audit', 'audit', 'evaluation', 'control'].map((name) => serve(name, env)),
+    ['audit', 'approvals', 'evaluation', 'control'].map((name) => serve(name, env)),
   );
   const exits = await Promise.all(
     started.map((result) => (result.status === 'fulfilled' ? result.value.stop() : result.reason)),

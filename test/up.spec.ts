@@ -39,7 +39,14 @@ test('the stack keeps its data across restarts, sends the examples once, and lea
     const decision = await new Runner(info, info.runner).evaluate({ tool_name: 'delete_user' });
     expect(decision).toMatchObject({ verdict: 'deny', policy: { name: 'example' } });
     const events = await new Workspace(info, info.workspace_id, info.admin_token).awaitEvents(6);
-    expect(events.map(({ verdict }) => verdict)).toEqual(['allow', 'allow', 'deny', 'deny', 'audit', 'deny']);
+    expect(events.map(({ verdict }) => verdict)).toEqual([
+      'allow',
+      'allow',
+      'pending_approval',
+      'deny',
+      'audit',
+      'deny',
+    ]);
 
     processes = descendantsOf(stack.child.pid as number);
     await stack.stop('SIGKILL');

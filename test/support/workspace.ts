@@ -46,7 +46,12 @@ export class Runner {
     }).then((connection) => (connections.push(connection), connection)));
   }
 
-  async ask(door: Door, what: 'evaluate' | 'outcome', body: unknown, fields: Record<string, string> = {}) {
+  async ask(
+    door: Door,
+    what: 'evaluate' | 'outcome' | 'approval',
+    body: unknown,
+    fields: Record<string, string> = {},
+  ) {
     const all = { Authorization: `Bearer ${this.issued.key}`, ...fields };
     if (door === 'http') {
       const url = `${this.stack.gateway_url}/api/v1/firewall/${what === 'outcome' ? 'outcomes' : what}`;
@@ -57,6 +62,12 @@ export class Runner {
     return (
       await (await this.connection()).request(`firewall.v1.${what}`, encode(body), options)
     ).json<any>();
+  }
+
+  async poll(door: Door, id: string, wait = 0) {
+    if (door === 'nats') return this.ask(door, 'approval', { id, wait });
+    const url = `${this.stack.gateway_url}/api/v1/firewall/approvals/${id}?wait=${wait}`;
+    return (await http('GET', url, this.issued.key)).body;
   }
 
   evaluate(call: unknown, door: Door = 'nats', fields?: Record<string, string>) {
