@@ -1,18 +1,19 @@
 import { availableParallelism, cpus } from 'node:os';
+import { BACKGROUND_IN_FLIGHT, BYSTANDERS, measureApprovalLatency, SAMPLES } from './approval-latency';
 import { measureDecide } from './decide';
 import { IN_FLIGHT, measureOverNats } from './over-nats';
 import { median } from './workload';
 
 const RULES = 1_000;
-const TARGETS = { decideMicroseconds: 5, ratioToEcho: 0.3 };
+const TARGETS = { decideMicroseconds: 5, ratioToEcho: 0.3, approvalP99Ms: 100 };
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
 const verdictOn = (isMet: boolean) => (isMet ? 'met' : 'MISSED');
 
-async function main(): Promise<void> {
-  console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}\n`);
+const row = (...cells: string[]) => console.log(cells.map((cell) => cell.padStart(22)).join(''));
 
-  console.log('decide, in process');
+function reportDecide(): void {
+  console.log('\ndecide, in process');
   for (const ruleCount of [10, RULES, 10_000]) {
     const microseconds = measureDecide(ruleCount);
     const target = `(target: at most ${TARGETS.decideMicroseconds}, ${verdictOn(microseconds <= TARGETS.decideMicroseconds)})`;
@@ -20,10 +21,11 @@ async function main(): Promise<void> {
       `  ${whole(ruleCount).padStart(6)} rules  ${microseconds.toFixed(2)} µs  ${ruleCount === RULES ? target : ''}`,
     );
   }
+}
 
+async function reportOverNats(): Promise<void> {
   const { rounds, alone, recorded, requestBytes } = await measureOverNats(RULES);
   console.log(`\nOver NATS: ${whole(RULES)} rules, ${requestBytes}-byte calls, ${IN_FLIGHT} in flight`);
-  const row = (...cells: string[]) => console.log(cells.map((cell) => cell.padStart(22)).join(''));
   row('raw echo/s', 'same-request echo/s', 'recorded decisions/s');
   for (const round of rounds)
     row(whole(round.echoPerSecond), whole(round.sameRequestPerSecond), whole(round.decisionsPerSecond));
@@ -39,6 +41,31 @@ async function main(): Promise<void> {
     `\nOne at a time, median: raw echo ${alone.echoMs.toFixed(2)} ms, recorded decision ${alone.decisionMs.toFixed(2)} ms`,
   );
   console.log(`All ${whole(recorded)} answers were right, and as many events are on record.`);
+}
+
+async function reportApprovals(): Promise<void> {
+  const latencies = await measureApprovalLatency();
+  console.log(
+    `\nFrom the reviewer's request to the waiting runner: ${SAMPLES} approvals each, ${BYSTANDERS} others waiting`,
+  );
+  row('', 'median ms', 'p99 ms', "to reviewer's reply");
+  for (const { setting, medianMs, p99Ms, reviewMedianMs } of latencies)
+    row(setting, medianMs.toFixed(1), p99Ms.toFixed(1), (medianMs / reviewMedianMs).toFixed(2));
+  const isMet = latencies.every(({ p99Ms }) => p99Ms <= TARGETS.approvalP99Ms);
+  console.log(
+    `  busy: ${BACKGROUND_IN_FLIGHT} other calls always in flight (target: p99 at most ${TARGETS.approvalP99Ms} ms, ${verdictOn(isMet)})`,
+  );
+}
+
+const PARTS = { decide: reportDecide, nats: reportOverNats, approvals: reportApprovals };
+
+async function main(): Promise<void> {
+  const wanted = process.argv.slice(2);
+  if (!wanted.every((name) => name in PARTS))
+    throw new Error(`the parts are ${Object.keys(PARTS).join(', ')}`);
+  console.log(`Node ${process.version}, ${availableParallelism()} cores, ${cpus()[0]?.model}`);
+  for (const [name, report] of Object.entries(PARTS))
+    if (wanted.length === 0 || wanted.includes(name)) await report();
 }
 
 main().catch((error: unknown) => {

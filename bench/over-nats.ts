@@ -5,6 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { ChainedEvent, Decision, Page } from '@toolwarden/contracts';
 import { type StackInfo, StackProcess } from '@toolwarden/harness';
 import { connect, credsAuthenticator, headers, type NatsConnection } from 'nats';
+import { control } from './control';
 import { drive } from './load';
 import { median, workloadPolicy, workloadSamples } from './workload';
 
@@ -122,14 +123,4 @@ async function awaitRecord(info: StackInfo, expected: number): Promise<void> {
 
 async function lastSeq(info: StackInfo): Promise<number> {
   return (await control<Page<ChainedEvent>>(info, 'events?limit=1')).items[0]?.seq ?? 0;
-}
-
-async function control<Reply>(info: StackInfo, path: string, body?: object): Promise<Reply> {
-  const response = await fetch(`${info.control_url}/api/workspace/firewall/${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers: { authorization: `Bearer ${info.admin_token}` },
-    body: JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return (await response.json()) as Reply;
 }

@@ -39,6 +39,8 @@ export function workloadSamples(ruleCount: number): Sample[] {
   });
 }
 
-export function median(values: number[]): number {
-  return values.toSorted((left, right) => left - right)[Math.floor(values.length / 2)] ?? NaN;
+export function percentile(values: number[], percent: number): number {
+  return values.toSorted((left, right) => left - right)[Math.floor((values.length * percent) / 100)] ?? NaN;
 }
+
+export const median = (values: number[]): number => percentile(values, 50);

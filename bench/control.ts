@@ -1,0 +1,12 @@
+import type { StackInfo } from '@toolwarden/harness';
+
+/** `path` is below /api/workspace/firewall. With a body it is a POST. */
+export async function control<Reply>(info: StackInfo, path: string, body?: object): Promise<Reply> {
+  const response = await fetch(`${info.control_url}/api/workspace/firewall/${path}`, {
+    method: body ? 'POST' : 'GET',
+    headers: { authorization: `Bearer ${info.admin_token}` },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return (await response.json()) as Reply;
+}
