@@ -171,6 +171,16 @@ test('a halt that comes and goes while approvals is away still revokes the grant
   expect(await decided(call)).toBe('approval_revoked');
 });
 
+test('a halted grant is not spent even if nothing has closed it yet', async () => {
+  const call = await site.granted();
+  tamper({ replace: ['ORDER BY id LIMIT 500', 'LIMIT 0'] });
+  const halt = await site.workspace.ok('POST', '/firewall/halts', { scope: 'workspace' });
+  await site.workspace.ok('DELETE', `/firewall/halts/${halt.id}`);
+  expect(await site.codeOf(call)).toBe('unavailable');
+  tamper();
+  expect(await site.codeOf(call)).toBe('approval_revoked');
+});
+
 test('a notice that was under way when its replica died is sent by the next', async () => {
   const { url, received } = await startReceiver((response, count) => count > 1 && response.end());
   await site.workspace.ok('POST', '/firewall/webhooks', { url, allow_private: true });

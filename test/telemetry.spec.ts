@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { StackProcess } from '@toolwarden/harness';
+import { Publishing } from './support/approvals';
 import { PERSONAL_DATA, SECRETS } from './support/made-up-secrets';
-import { allLogs, connectAsService, eventually, sql } from './support/stack';
+import { startReceiver } from './support/receiver';
+import { allLogs, connectAsService, eventually, metric, sql } from './support/stack';
 import { http, Workspace } from './support/workspace';
 
 const exported: any[] = [];
@@ -203,4 +205,50 @@ test('no token, key or secret reaches an event, a log, a span or a table', async
     expect([place, text.includes('[redacted:github_token]')]).toEqual([place, true]);
     expect([place, planted.filter((secret) => text.includes(secret))]).toEqual([place, []]);
   }
+});
+
+test("a hold joins the runner's trace, with none of the call's secrets on a span, event or notice", async () => {
+  const site = await Publishing.create({}, stack.info);
+  await site.setRules([{ label: 'all', verdict: 'pending_approval' }]);
+  const { url, received } = await startReceiver();
+  await site.workspace.ok('POST', '/firewall/webhooks', { url, allow_private: true });
+  const { traceId, traceparent } = callerSpan();
+  const secret = SECRETS.github_token;
+  const fields = [
+    'tool_name',
+    'skill_name',
+    'target',
+    'artifact',
+    'destination',
+    'cwd',
+    'run_id',
+    'operation_id',
+    'attempt_id',
+  ];
+  const call = {
+    ...Object.fromEntries(fields.map((field) => [field, `a ${secret}`])),
+    arguments: { secret },
+  };
+
+  const { approval } = await site.runner.evaluate(call, 'nats', { traceparent });
+  await eventually(() => expect(spansOf(traceId)).toHaveLength(4));
+  const named = (name: string) => spansOf(traceId).find((span) => span.name === name);
+  const [evaluation, admission] = [
+    named('process firewall.v1.evaluate'),
+    named('process firewall.v1.internal.admit'),
+  ];
+  expect(evaluation.attributes['toolwarden.approval.id']).toBe(approval.id);
+  expect([admission.parentSpanId, named('record approval').parentSpanId]).toEqual([
+    evaluation.spanId,
+    admission.spanId,
+  ]);
+
+  await site.review('approve', approval.id, `fine, but rotate ${secret}`);
+  expect(await site.codeOf({ ...call, approval_id: approval.id })).toBe('approved');
+  const events = await site.workspace.awaitEvents(5, `approval_id=${approval.id}`);
+  await eventually(() => expect(received).toHaveLength(1));
+  expect(
+    JSON.stringify([exported, events, received, await site.read(approval.id)]) + allLogs(stack.directory),
+  ).not.toContain(secret);
+  expect(await metric(stack.info.approvals_urls, 'toolwarden_approvals_total{state="consumed"')).toEqual([1]);
 });

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
-import type { Admission, Decision, Hold, Outcome } from '@toolwarden/contracts';
+import { type Admission, type Decision, heldCallSchema, type Outcome } from '@toolwarden/contracts';
+import type { Judgement } from '@toolwarden/policy';
 import { type Span, traceHeaders } from '@toolwarden/telemetry';
+import { decisionEvent } from './decisions/decision-event';
 import type { Question } from './decisions/question';
 
 // Shorter than a runner waits, so that it hears why.
@@ -12,16 +14,21 @@ const TIMEOUT_MS = 6_000;
 export class ApprovalsClient {
   constructor(private readonly bus: Bus) {}
 
-  admit(question: Question, decision: Decision, hold: Hold | undefined, span: Span): Promise<Decision> {
-    const { key, call } = question;
+  admit(
+    question: Question,
+    decision: Decision,
+    { explanation, hold }: Judgement,
+    span: Span,
+  ): Promise<Decision> {
+    const { key, call, callDigest: call_digest } = question;
     const mayBeHeld = hold !== undefined && call.approval_id === undefined && !call.dry_run;
     const admission: Admission = {
       workspace_id: key.workspace_id,
-      key_id: key.key_id,
       subject: key.subject,
-      exception: key.exception ?? undefined,
       call: mayBeHeld ? call : { ...call, arguments: {} },
-      call_digest: question.callDigest,
+      call_digest,
+      // Taken from the event, so that one place decides what is redacted.
+      told: heldCallSchema.parse({ ...decisionEvent(question, decision, explanation, span), call_digest }),
       attempt_digest: question.attemptDigest,
       decision,
       hold,

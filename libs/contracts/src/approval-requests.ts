@@ -1,13 +1,12 @@
 // What the other services ask of `approvals`.
 import { z } from 'zod';
 import { approvalTermsSchema } from './approval-terms';
-import { approvalQuerySchema, reviewDecisionSchema, reviewerSchema } from './approvals';
+import { approvalQuerySchema, heldCallSchema, reviewDecisionSchema, reviewerSchema } from './approvals';
 import type { Call } from './call';
 import { decisionSchema } from './decision';
 import { actorSchema } from './events';
 import { idSchema } from './fields';
 import { isJsonObject } from './json';
-import { exceptionSchema } from './keys';
 import { outcomeSchema } from './outcome';
 import { pageQuerySchema } from './page';
 import { newWebhookSchema, webhookChangeSchema } from './webhooks';
@@ -23,11 +22,10 @@ export const oneInWorkspaceSchema = inWorkspaceSchema.extend({ id: idSchema });
 
 /** A call that the policy holds, or that it allows and that names an operation. */
 export const admissionSchema = inWorkspaceSchema.extend({
-  key_id: idSchema,
   subject: z.string(),
-  exception: exceptionSchema.optional(),
   call: z.custom<Call>(isJsonObject).describe('With its arguments only if it may be held'),
   call_digest: z.string(),
+  told: heldCallSchema.describe('What events and notices may say of the call'),
   attempt_digest: z.string().optional(),
   decision: decisionSchema.describe("The policy's own"),
   hold: holdSchema.optional(),

@@ -1,31 +1,18 @@
 import { z } from 'zod';
 import { approvalStateSchema } from './approval-terms';
-import { stageSchema } from './call';
+import { toldCallFields } from './call';
 import { decisionSchema } from './decision';
 import { idSchema, nameSchema, reasonSchema, timeSchema } from './fields';
 import { exceptionSchema } from './keys';
 import { LIMITS } from './limits';
 import { pageQuerySchema } from './page';
 
-const label = z.string().optional();
-
 /** Who asked for what, and which rule held it. It never has the arguments. */
 export const heldCallSchema = z.object({
   key_id: z.string(),
   subject: z.string(),
   exception: exceptionSchema.optional(),
-  tool_name: z.string(),
-  stage: stageSchema,
-  skill_name: label,
-  target: label,
-  artifact: label,
-  artifact_verified: z.boolean().optional(),
-  destination: label,
-  cwd: label,
-  request_id: label,
-  run_id: label,
-  session_id: label,
-  runner_id: label,
+  ...toldCallFields,
   call_digest: z.string().describe('What the approval is bound to'),
   ...decisionSchema.pick({ decision_id: true, policy: true, rule: true, effects: true, risk: true }).shape,
 });

@@ -44,6 +44,24 @@ export const callSchema = z.strictObject({
 export type CallInput = z.input<typeof callSchema>;
 export type Call = Omit<z.output<typeof callSchema>, 'arguments'> & { arguments: JsonObject };
 
+const label = z.string().optional();
+
+/** A call as the record and reviewers are told of it, after redaction. */
+export const toldCallFields = {
+  tool_name: z.string(),
+  stage: stageSchema,
+  skill_name: label,
+  target: label,
+  artifact: label,
+  artifact_verified: z.boolean().optional(),
+  destination: label,
+  cwd: label,
+  request_id: label,
+  run_id: label,
+  session_id: label,
+  runner_id: label,
+};
+
 const compiledCallSchema = z.compile(callSchema);
 
 export function toCall(input: unknown): Call {

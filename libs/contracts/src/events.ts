@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { approvalStateSchema } from './approval-terms';
 import { heldCallSchema, reviewerSchema } from './approvals';
-import { stageSchema } from './call';
+import { stageSchema, toldCallFields } from './call';
 import { explainedDecisionSchema, verdictSchema } from './decision';
 import { idSchema, nameSchema, timeSchema } from './fields';
 import { exceptionSchema } from './keys';
@@ -28,20 +28,9 @@ export const decisionEventSchema = z.object({
   ...explainedDecisionSchema.omit({ repeated: true }).shape,
   workspace_revision: z.string(),
   gap: z.boolean().describe('No policy applied to the call'),
-  tool_name: z.string(),
-  stage: stageSchema,
-  skill_name: label,
-  target: label,
-  artifact: label,
-  artifact_verified: z.boolean().optional(),
-  destination: label,
-  cwd: label,
+  ...toldCallFields,
   model: label,
   cost_cents: z.number().optional(),
-  request_id: label,
-  run_id: label,
-  session_id: label,
-  runner_id: label,
   approval_id: label.describe('The one that was presented, or that the call waits for'),
   attempt_id: label,
   operation_id: label,

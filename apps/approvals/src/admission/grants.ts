@@ -7,7 +7,6 @@ import { type ApprovalRow, IS_LIVE, statusOf, updateApprovals } from '../lifecyc
 import { Steps } from '../lifecycle/steps';
 import { approved, notSpent, outOfScope } from './answers';
 import { GrantClaims } from './grant-claims';
-import { askerOf } from './held-call';
 import { Holds } from './holds';
 import { Raced } from './raced';
 
@@ -71,7 +70,8 @@ export class Grants {
         const values = [id, admission.subject, admission.call_digest, terms.reviewers];
         const [grant] = await updateApprovals(manager, `state = 'consumed'`, SPENDABLE, values);
         if (!grant) return undefined;
-        record(grant, askerOf(admission));
+        // One runner may ask and another spend, and this event tells of the one that spent.
+        record({ ...grant, held: admission.told });
         return onConsumed(manager, grant);
       });
       return decision;

@@ -15,7 +15,6 @@ import {
 } from '../lifecycle/approval-row';
 import { Steps } from '../lifecycle/steps';
 import { Sealer } from '../sealer';
-import { heldCallOf } from './held-call';
 import { Raced } from './raced';
 
 const COUNT_OTHERS = `
@@ -112,7 +111,7 @@ export class Holds {
         runsOf(call).map(digestOfText),
         call_digest,
         decision.reason,
-        JSON.stringify(heldCallOf(admission)),
+        JSON.stringify(admission.told),
         JSON.stringify(terms),
         rule_digest,
         this.sealer.seal(callPlace(id), call),

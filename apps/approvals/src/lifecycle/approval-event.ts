@@ -1,13 +1,14 @@
 import { announce, type Bus } from '@toolwarden/bus';
-import type { ApprovalEvent, AuditEvent, HeldCall, Reviewer } from '@toolwarden/contracts';
+import type { ApprovalEvent, AuditEvent, Reviewer } from '@toolwarden/contracts';
 import { type Span, traceFields } from '@toolwarden/telemetry';
 import { v7 as timeOrderedUuid } from 'uuid';
 import { type ApprovalRow, approversOf } from './approval-row';
 
-/** Who brought a step about: a reviewer, or the request that spent the grant. */
-export type Cause = Partial<HeldCall> & { reviewer?: Reviewer };
-
-export function approvalEvent(approval: ApprovalRow, cause: Cause, span: Span): ApprovalEvent {
+export function approvalEvent(
+  approval: ApprovalRow,
+  reviewer: Reviewer | undefined,
+  span: Span,
+): ApprovalEvent {
   return {
     version: 1,
     id: timeOrderedUuid(),
@@ -21,7 +22,7 @@ export function approvalEvent(approval: ApprovalRow, cause: Cause, span: Span): 
     reviewers: approval.terms.reviewers,
     approved_by: approversOf(approval.reviews),
     ...approval.held,
-    ...cause,
+    reviewer,
     ...traceFields(span),
   };
 }

@@ -1,20 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import { Hints } from '@toolwarden/bus';
-import type { ApprovalEvent } from '@toolwarden/contracts';
+import type { ApprovalEvent, Reviewer } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { Outbox } from '@toolwarden/service';
 import { counter, type Span } from '@toolwarden/telemetry';
 import type { EntityManager } from 'typeorm';
 import { Deliveries } from '../webhooks/deliveries';
 import { Dispatcher } from '../webhooks/dispatcher';
-import { approvalEvent, type Cause } from './approval-event';
+import { approvalEvent } from './approval-event';
 import type { ApprovalRow } from './approval-row';
 
 /** One transaction on approvals. */
 export interface Step {
   manager: EntityManager;
   /** Takes the approval as this step has left it. */
-  record: (approval: ApprovalRow, cause?: Cause) => void;
+  record: (approval: ApprovalRow, reviewer?: Reviewer) => void;
 }
 
 /** The one way to change an approval: the change, its event and its notices commit together. */
@@ -32,8 +32,8 @@ export class Steps {
 
   async take<Result>(span: Span, work: (step: Step) => Promise<Result>): Promise<Result> {
     const events: ApprovalEvent[] = [];
-    const record: Step['record'] = (approval, cause = {}) =>
-      void events.push(approvalEvent(approval, cause, span));
+    const record: Step['record'] = (approval, reviewer) =>
+      void events.push(approvalEvent(approval, reviewer, span));
     // The first of two approvals, and the withdrawal of retries, are on record but leave the state as it was.
     const newStates = () =>
       events.filter(({ state, reviewer }) => !reviewer || (state !== 'pending' && state !== 'consumed'));

@@ -61,7 +61,7 @@ async function write(
   const values = [id, next.state, next.reason, JSON.stringify([...approval.reviews, review]), next.seconds];
   const [changed] = await updateApprovals(manager, ASSIGNMENTS, `id = $1 AND ${IS_LIVE}`, values);
   // A review that leaves the state as it was has its own words, which are not the approval's.
-  if (changed) record({ ...changed, reason: review.reason }, { reviewer: review.reviewer });
+  if (changed) record({ ...changed, reason: review.reason }, review.reviewer);
   return changed;
 }
 

@@ -38,7 +38,8 @@ export class Evaluator {
     const halt = key.has_halts ? await this.halts.stopping(key, call) : undefined;
 
     // The policy comes first, so a grant is looked at only if the policy still asks for one.
-    const { ruling, explanation, hold } = halt ? halted(halt, policy) : decide(policy, call, key.subject);
+    const judgement = halt ? halted(halt, policy) : decide(policy, call, key.subject);
+    const { ruling, explanation, hold } = judgement;
 
     const isAdmitted = !call.report_only && (hold !== undefined || (ruling.allowed && !!call.operation_id));
     const isWatched = policy !== undefined || halt !== undefined || key.settings.observe_mode;
@@ -49,7 +50,7 @@ export class Evaluator {
       ...ruling,
     };
 
-    if (isAdmitted) decision = await this.approvals.admit(question, decision, hold, span);
+    if (isAdmitted) decision = await this.approvals.admit(question, decision, judgement, span);
     // `approvals` remembers the attempts that spent something, in the transaction that spent it.
     if (question.attemptDigest && !(isAdmitted && decision.allowed))
       decision = await this.attempts.firstDecision(question.attemptDigest, decision);
