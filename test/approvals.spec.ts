@@ -253,6 +253,13 @@ describe('what a reviewer sees', () => {
     );
   });
 
+  test('several reviewers can open a large call at once', async () => {
+    const site = await Publishing.create();
+    const id = await site.hold({ arguments: { text: 'word '.repeat(10_000), password: 'hunter2' } });
+    const shown = await Promise.all(Array.from({ length: 10 }, () => site.read(id)));
+    expect(shown).toMatchObject(Array(10).fill({ masked: true }));
+  });
+
   test('a call of nothing but tiny secrets can still be shown', async () => {
     const site = await Publishing.create();
     const id = await site.hold({ arguments: { password: Array(400_000).fill(1), last: 'seen' } });

@@ -68,6 +68,27 @@ test('an approval that two runs share is revoked by a halt of either', async () 
   expect((await site.read(id)).state).toBe('revoked');
 });
 
+test('a run is tied to an approval from when it presents or spends it, and not before', async () => {
+  const site = await Publishing.create({ retries: 2 });
+  const haltBriefly = async (value: string) => {
+    const { id } = await site.workspace.ok('POST', '/firewall/halts', { scope: 'run', value });
+    await site.workspace.ok('DELETE', `/firewall/halts/${id}`);
+  };
+  const approval_id = await site.hold({ arguments: {} });
+  await site.hold({ arguments: {}, approval_id, run_id: 'presenter' });
+  await haltBriefly('presenter');
+  expect((await site.read(approval_id)).state).toBe('revoked');
+
+  const call = await site.granted({ operation_id: 'op' });
+  await haltBriefly('latecomer');
+  await site.runner.evaluate({ ...PUBLISH, run_id: 'latecomer' });
+  const { allowed, decision_id } = await site.runner.evaluate({ ...call, run_id: 'spender' });
+  expect(allowed).toBe(true);
+  await site.runner.ask('nats', 'outcome', { decision_id, outcome: 'error', error_kind: 'transient' });
+  await haltBriefly('spender');
+  expect(await site.codeOf(call)).toBe('approval_revoked');
+});
+
 test('neither shadow mode nor the lack of a policy softens a halt, and it is always recorded', async () => {
   const site = await Publishing.create();
   await site.setRules([holdRule()], { shadow_mode: true });

@@ -185,11 +185,15 @@ describe('operation_id', () => {
     expect(await site.codeOf(halted)).toBe('approval_revoked');
     const revoked = await failedOnce('d');
     for (let sent = 0; sent < 2; sent++)
-      expect(await site.review('revoke', revoked.approval_id)).toMatchObject({
+      expect(await site.review('revoke', revoked.approval_id, 'enough')).toMatchObject({
         status: 200,
         body: { state: 'consumed' },
       });
-    expect(await site.codeOf(revoked)).toBe('approval_revoked');
+    expect(await site.runner.evaluate(revoked)).toMatchObject({
+      reason_code: 'approval_revoked',
+      reason: expect.stringContaining('enough'),
+    });
+    expect((await site.review('approve', revoked.approval_id)).status).toBe(409);
     await site.setRules([holdRule({ retries: 0 })]);
     expect(await site.codeOf(tightened)).toBe('operation_repeated');
   });

@@ -80,6 +80,7 @@ describe.each(DOORS)('over %s', (door) => {
     ];
     for (const callArguments of bad)
       expect(await failureOf(read(callArguments))).toBeInstanceOf(RequestError);
+    expect(await failureOf(read({}, { waitSeconds: '10m' } as any))).toBeInstanceOf(TypeError);
     expect((await failureOf(read({}, { run: 'r' } as any))).message).toBe('run: unknown field');
     expect((await failureOf(open({ key: 'twk_unknown' }).guard('read', tool)({}))).code).toBe(
       'unauthenticated',
@@ -128,6 +129,17 @@ describe.each(DOORS)('over %s', (door) => {
     expect((await failureOf(publish({}, { onHeld: soon(() => firewall.close()) }))).message).toBe(
       'the client was closed',
     );
+    expect(tool).not.toHaveBeenCalled();
+  });
+
+  test('close lets a running tool finish and report, and then even report-only runs nothing', async () => {
+    const firewall = open({ reportOnly: true });
+    let closed: Promise<void> | undefined;
+    const slow = () => ((closed = firewall.close()), new Promise((done) => setTimeout(done, 100, 'done')));
+    expect(await firewall.guard('read', slow)({})).toBe('done');
+    await closed;
+    expect(await outcomes(1)).toMatchObject([{ outcome: 'ok' }]);
+    expect((await failureOf(firewall.guard('read', tool)({}))).message).toBe('the client was closed');
     expect(tool).not.toHaveBeenCalled();
   });
 
@@ -200,7 +212,9 @@ describe('when answers go astray', () => {
     const { url } = await startProxy(
       (answer) => answer.verdict && { ...answer, arguments: { text: '[redacted:custom]' } },
     );
-    const onError = jest.fn();
+    const onError = jest.fn(() => {
+      throw new Error('nor does a handler that fails');
+    });
     const read = firewallAt(url, { retries: 0, onError }).guard(
       'read',
       (given: object) => given,

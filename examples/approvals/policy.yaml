@@ -8,4 +8,4 @@ rules:
     tool_name_glob: publish
     target_glob: 'site:demo'
     verdict: pending_approval
-    approval: { ttl_seconds: 3 } # short, so that the example can watch one expire
+    approval: { ttl_seconds: 5 } # short, so that the example can watch one expire

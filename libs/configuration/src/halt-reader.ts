@@ -35,13 +35,16 @@ export class HaltReader {
 }
 
 /**
- * An SQL condition on a row with `workspace_id`, `subject`, `run_digests` and `created_at`: a halt has
- * covered it at some time since. Lifted halts count, so even a short one cannot be missed.
+ * An SQL condition on a row with `workspace_id`, `subject`, `created_at` and `runs` (since when each
+ * run's digest has had to do with it): a halt has covered it. Lifted halts count, so even a short one cannot be missed.
  */
 export const haltedSinceCreation = (row: string): string => `EXISTS (
   SELECT FROM halts halt
   WHERE halt.workspace_id = ${row}.workspace_id
     AND coalesce(halt.lifted_at, 'infinity') > ${row}.created_at
-    AND (halt.scope = 'workspace'
-      OR (halt.scope = 'subject' AND halt.value = ${row}.subject)
-      OR (halt.scope = 'run' AND 'sha256:' || encode(sha256(convert_to(halt.value, 'UTF8')), 'hex') = ANY(${row}.run_digests))))`;
+    AND CASE halt.scope
+      WHEN 'workspace' THEN true
+      WHEN 'subject' THEN halt.value = ${row}.subject
+      WHEN 'run' THEN coalesce(halt.lifted_at, 'infinity') >
+        (${row}.runs ->> ('sha256:' || encode(sha256(convert_to(halt.value, 'UTF8')), 'hex')))::timestamptz
+    END)`;

@@ -25,6 +25,13 @@ test.each([
   [{ env: [{ name: 'DB_PASSWORD', value: 'hunter2' }] }, 'hunter2'],
   [{ credentials: { primary: 'q7Lw2Zr9Kd4X' } }, 'q7Lw'],
   [{ url: `https://hooks.${'slack'}.com/services/T000/B000/q7Lw2Zr9Kd4Xn8Bv3Tf6Hs1J` }, 'q7Lw'],
+  [{ header: 'Authorization: ApiKey q7Lw2Zr9Kd4Xn8Bv3Tf6' }, 'q7Lw'],
+  [{ header: 'Cookie: lang=en; session=q7Lw2Zr9Kd4Xn8Bv3Tf6' }, 'q7Lw'],
+  [{ headers: [['Cookie', 'a=b; sid=q7Lw2Zr9Kd4Xn8Bv3Tf6']] }, 'q7Lw'],
+  [{ file: 'password: |\n  q7Lw2Zr9Kd4Xn8Bv3Tf6' }, 'q7Lw'],
+  [{ file: 'token: /q7Lw2Zr9Kd4Xn8Bv3Tf6' }, 'q7Lw'],
+  [{ argv: ['login', '--password', '$q7Lw2Zr9Kd4Xn8Bv3Tf6'] }, 'q7Lw'],
+  [{ credentials: { db: 'hunter2' } }, 'hunter2'],
   [{ url: 'https://user:hunter2@example.org/' }, 'hunter2'],
 ])('%j is masked', (value, secret) => expect(JSON.stringify(maskForReview(value))).not.toContain(secret));
 
@@ -54,6 +61,8 @@ test.each([
   [{ url: 'https://eyJaaaaaa.example.com/upload' }, 'example.com/upload'],
   [{ authorization: { amount: 50_000, to: 'acct_other' } }, '"amount":50000,"to":"acct_other"'],
   [{ name: 'password', text: 'wire the money' }, 'wire the money'],
+  [{ command: 'env TOKEN=x$IFS\\reboot' }, 'reboot'],
+  [{ query: 'UPDATE users SET token=1/**/WHERE/**/1=1-- WHERE id=5' }, 'WHERE/**/1=1--'],
   [{ token: '$(rm -rf /srv)' }, 'rm -rf /srv'],
 ])('dressing it as a secret hides nothing in %j', (value, danger) => {
   expect(JSON.stringify(maskForReview(value))).toContain(danger);

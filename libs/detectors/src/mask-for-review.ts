@@ -5,11 +5,13 @@ import { SECRET_DETECTORS, serviceToken } from './secrets';
 
 // The agent chooses the text, so it could dress a command or an address up as a secret to keep it
 // from the reviewer. A mask therefore ends where a shell or a query could start something else.
-const FIRST_WORD = /^(?:(?:basic|bearer|token) )?(?:(?!\$[({])[^\s`;|&<>(),])+/i;
+const FIRST_WORD = /^(?:(?:basic|bearer|token) )?(?:(?!\$[({]|\$IFS|\/\*)[^\s`;|&<>(),\\])+/i;
 const HOST = /^(?:[\w-]{1,63}@)?(?:[\w-]{1,63}\.){1,16}(?:[a-z]{2,12}|\d{1,3})(?:[/:]|$)/i;
 const PATH_FLAG_OR_URL = /^(?:[/~$-]|\.\.?\/|\w+:\/\/)/;
 const PASSPHRASE = /^(?:(?!\$\(|`).){1,128}$/;
 const LONG_WORD = /[\w+/=-]{16,}/g;
+// Not a host's label, nor more than one step of a path.
+const LONE_WORD = /(?<![\w.+-])[\w+-]{16,}(?![\w.+-])/g;
 const NAMED = 'named_secret';
 
 const SCANNERS = [
@@ -35,7 +37,7 @@ function mask(text: string, { start, end, detector }: Finding): string {
   }
   // After `TOKEN= ` comes the program, and after `-H token: ` may come the address.
   const standsAlone = /\S=\s+$/.test(before) || (/\s["']?$/.test(before) && namesPlace(word));
-  return standsAlone || !word ? found : marker(NAMED) + rest;
+  return standsAlone || !word ? maskLoneWords(found) : marker(NAMED) + maskLoneWords(rest);
 }
 
 function maskLongWords(text: string, detector: string): string {
@@ -43,16 +45,21 @@ function maskLongWords(text: string, detector: string): string {
   return text.replace(LONG_WORD, (word) => (looksRandom(word) ? marker(detector) : word));
 }
 
+const isMixed = (word: string) => /\d/.test(word) && /[a-z]/i.test(word);
+
+const maskLoneWords = (text: string) =>
+  text.replace(LONE_WORD, (word) => (isMixed(word) ? marker(NAMED) : word));
+
 function maskNamed(text: string, by: SecretBy): string {
   const isOneWord = firstWordOf(text) === text;
   const isSecret = {
     name: isOneWord || PASSPHRASE.test(text),
     neighbour: isOneWord && !namesPlace(text),
     // The amount in an `authorization` is what the reviewer decides on.
-    ancestor: isOneWord && !namesPlace(text) && text.length >= 12 && /\d/.test(text) && /[a-z]/i.test(text),
+    ancestor: isOneWord && !namesPlace(text) && text.length >= 6 && isMixed(text),
   }[by];
   if (isSecret) return marker(NAMED);
-  return by === 'name' ? maskLongWords(text, NAMED) : text;
+  return by === 'name' ? maskLongWords(text, NAMED) : maskLoneWords(text);
 }
 
 const redactor = new ValueRedactor({

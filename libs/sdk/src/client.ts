@@ -49,6 +49,8 @@ export class Client {
   private readonly key: string;
   private readonly openTransport: () => Promise<Transport>;
   private readonly closing = new AbortController();
+  private readonly underWay = new Set<Promise<unknown>>();
+  private isClosed = false;
   private transport: Promise<Transport> | undefined;
 
   constructor(private readonly options: ClientOptions = {}) {
@@ -73,11 +75,16 @@ export class Client {
 
   /** Gives the decision whatever its verdict. Every retry has the same `attempt_id`, so none spends anything twice. */
   evaluate(call: CallInput, options: RequestOptions = {}): Promise<Decision> {
-    return this.ask('evaluate', { ...call, attempt_id: call.attempt_id ?? randomUUID() }, options);
+    return this.whileOpen(() => {
+      options.signal?.throwIfAborted();
+      // Once sent it is seen through, aborted or not, since it may have spent something.
+      const attempt = { ...call, attempt_id: call.attempt_id ?? randomUUID() };
+      return this.ask('evaluate', attempt, { traceparent: options.traceparent });
+    });
   }
 
   reportOutcome(outcome: Outcome, options: RequestOptions = {}): Promise<OutcomeReceipt> {
-    return this.ask('outcome', outcome, options);
+    return this.seeThrough(this.ask('outcome', outcome, options));
   }
 
   /** Gives the approval once it is no longer pending, or when the time is up. An outage meanwhile is waited out. */
@@ -107,10 +114,25 @@ export class Client {
     }
   }
 
-  /** Ends every wait, for good. Over NATS, the process stays alive until this is called. */
+  /**
+   * Ends every wait and refuses new calls, then lets the running tools finish and report. Over NATS,
+   * the process stays alive until this is called.
+   */
   async close(): Promise<void> {
-    this.closing.abort(new RequestError('invalid_request', 'the client was closed'));
+    this.closing.abort(new Error('the client was closed'));
+    while (this.underWay.size > 0) await Promise.allSettled(this.underWay);
+    this.isClosed = true;
     await (await this.transport)?.close();
+  }
+
+  protected async whileOpen<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.closing.signal.throwIfAborted();
+    return this.seeThrough(work());
+  }
+
+  private seeThrough<Result>(work: Promise<Result>): Promise<Result> {
+    this.underWay.add(work);
+    return work.finally(() => this.underWay.delete(work));
   }
 
   private async ask<Reply>(
@@ -122,19 +144,18 @@ export class Client {
     const { retries = 6, timeoutMs = 10_000 } = this.options;
     const { signal, traceparent } = options;
     const headers = { authorization: `Bearer ${this.key}`, ...traceHeaders(traceparent) };
-    // A request that may spend something is never cut short, or its answer would be lost.
     const request = {
       kind,
       message,
       headers,
       timeoutMs: timeoutMs + waitMs,
-      signal: waitMs ? signal : undefined,
+      signal,
     };
     const transport = await (this.transport ??= this.openTransport());
     const lastRetryAt = performance.now() + waitMs + RETRY_WINDOW_MS;
 
     for (let retry = 0; ; retry++) {
-      this.closing.signal.throwIfAborted();
+      if (this.isClosed) this.closing.signal.throwIfAborted();
       signal?.throwIfAborted();
       try {
         return answerIn(await transport.send(request), kind) as Reply;

@@ -7,8 +7,8 @@ type CallFields = Omit<CallInput, 'tool_name' | 'arguments' | 'attempt_id' | 'dr
 export interface CallOptions extends CallFields, RequestOptions {
   /** How long to wait for a person. With 0, the default, a held call throws `ApprovalPendingError`. */
   waitSeconds?: number;
-  /** Called when the wait begins. */
-  onHeld?: (decision: Decision) => void;
+  /** Awaited before the wait begins. */
+  onHeld?: (decision: Decision) => unknown;
 }
 
 export interface GuardOptions<Arguments> extends CallOptions {

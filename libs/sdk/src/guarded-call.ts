@@ -53,13 +53,14 @@ export class GuardedCall<Arguments> {
   private async enforce(): Promise<Permit<Arguments>> {
     const { client } = this.enforcement;
     const { waitSeconds = 0, onHeld } = this.options;
+    if (!(waitSeconds >= 0)) throw new TypeError('waitSeconds must be a number of seconds');
     const call = await this.describeCall();
     let decision: Decision & { arguments?: Arguments } = await client.evaluate(call, this.options);
 
     if (decision.verdict === 'pending_approval' && decision.approval) {
       let { approval } = decision;
       if (approval.state === 'pending' && waitSeconds > 0) {
-        onHeld?.(decision);
+        await onHeld?.(decision);
         approval = await client.waitForApproval(approval.id, waitSeconds, this.options);
       }
       // Also after a rejection or an expiry, whose denial then has the reason and is on record.
@@ -125,7 +126,8 @@ export class GuardedCall<Arguments> {
     };
     await client
       .reportOutcome(outcome, { traceparent: this.options.traceparent })
-      .catch((error: ToolwardenError) => isDuplicate(error) || onError(error));
+      .catch((error: ToolwardenError) => isDuplicate(error) || onError(error))
+      .catch(() => undefined);
   }
 }
 

@@ -36,7 +36,7 @@ export class Toolwarden extends Client {
         ...options,
         ...definedIn(callOptions),
       });
-      return inToolSpan(name, (span) => call.run(tool, span));
+      return this.whileOpen(() => inToolSpan(name, (span) => call.run(tool, span)));
     };
   }
 }

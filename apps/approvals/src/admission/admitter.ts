@@ -4,7 +4,8 @@ import type { Admission, Decision, Hold, Outcome } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import type { Span } from '@toolwarden/telemetry';
 import type { EntityManager } from 'typeorm';
-import { type ApprovalRow, SELECT_APPROVALS, statusOf, wasRevoked } from '../lifecycle/approval-row';
+import { type ApprovalRow, revocationOf, SELECT_APPROVALS, statusOf } from '../lifecycle/approval-row';
+import { joinRuns } from '../lifecycle/runs';
 import { approved, notSpent, operationConflict, operationRepeated, retriesEnded } from './answers';
 import { Attempts } from './attempts';
 import { Grants } from './grants';
@@ -87,7 +88,7 @@ export class Admitter {
     const { decision } = admission;
     return this.database.transaction(async (manager) => {
       // Locked, so that a revocation comes wholly before this run or wholly after it.
-      const [grant] = await manager.query<[ApprovalRow]>(`${SELECT_APPROVALS} WHERE id = $1 FOR SHARE`, [
+      const [grant] = await manager.query<[ApprovalRow]>(`${SELECT_APPROVALS} WHERE id = $1 FOR UPDATE`, [
         operation.approval_id,
       ]);
       const retries =
@@ -99,8 +100,10 @@ export class Admitter {
           'its approval allows no further run',
         );
 
-      const ending = grant.is_halted || wasRevoked(grant) ? 'revoked' : grant.is_due && 'expired';
-      if (ending) return retriesEnded(decision, describeOperation(operation), ending);
+      const revocation = revocationOf(grant);
+      const ending = grant.is_halted || revocation ? 'revoked' : grant.is_due && 'expired';
+      if (ending) return retriesEnded(decision, describeOperation(operation), ending, revocation?.reason);
+      await joinRuns(manager, grant, admission.call);
       return this.remember(manager, admission, approved(decision, statusOf(grant)), operation, grant);
     });
   }

@@ -49,7 +49,15 @@ export function operationRepeated(decision: Decision, operation: Operation, why?
   return { ...denied(decision, 'operation_repeated', reason), operation };
 }
 
-export function retriesEnded(decision: Decision, operation: Operation, how: 'revoked' | 'expired'): Decision {
+export function retriesEnded(
+  decision: Decision,
+  operation: Operation,
+  how: 'revoked' | 'expired',
+  why?: string | null,
+): Decision {
   const [code, words] = REFUSING_STATES[how];
-  return { ...denied(decision, code, `${words}, so it covers no more retries`), operation };
+  return {
+    ...denied(decision, code, `${words}, so it covers no more retries${why ? `: ${why}` : ''}`),
+    operation,
+  };
 }

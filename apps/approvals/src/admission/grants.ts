@@ -4,6 +4,7 @@ import type { Span } from '@toolwarden/telemetry';
 import type { EntityManager } from 'typeorm';
 import { ApprovalReader, toApprovalId } from '../lifecycle/approval-reader';
 import { type ApprovalRow, IS_LIVE, statusOf, updateApprovals } from '../lifecycle/approval-row';
+import { joinRuns } from '../lifecycle/runs';
 import { Steps } from '../lifecycle/steps';
 import { approved, notSpent, outOfScope } from './answers';
 import { GrantClaims } from './grant-claims';
@@ -49,7 +50,7 @@ export class Grants {
     // Redis does not know the grant, or was wrong about it.
     const found = await this.reader.byId(id);
     if (found?.call_digest !== admission.call_digest) return outOfScope(decision);
-    const approval = await this.holds.revokeIfOutgrown(found, admission, hold, span);
+    const approval = await this.holds.join(found, admission, hold, span);
     if (approval.state !== 'approved') return notSpent(decision, statusOf(approval));
     if (call.dry_run) return approved(decision, statusOf(approval));
     await this.claims.arm(approval);
@@ -70,6 +71,7 @@ export class Grants {
         const values = [id, admission.subject, admission.call_digest, terms.reviewers];
         const [grant] = await updateApprovals(manager, `state = 'consumed'`, SPENDABLE, values);
         if (!grant) return undefined;
+        await joinRuns(manager, grant, admission.call);
         // One runner may ask and another spend, and this event tells of the one that spent.
         record({ ...grant, held: admission.told });
         return onConsumed(manager, grant);

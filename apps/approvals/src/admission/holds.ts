@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { type Admission, digestOfText, type Hold, LIMITS, Refusal, runsOf } from '@toolwarden/contracts';
+import { type Admission, type Hold, LIMITS, Refusal } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import type { Span } from '@toolwarden/telemetry';
 import { ApprovalReader } from '../lifecycle/approval-reader';
@@ -13,6 +13,7 @@ import {
   isOpen,
   updateApprovals,
 } from '../lifecycle/approval-row';
+import { joinRuns, runDigestsOf, runsFrom } from '../lifecycle/runs';
 import { Steps } from '../lifecycle/steps';
 import { Sealer } from '../sealer';
 import { Raced } from './raced';
@@ -23,17 +24,12 @@ const COUNT_OTHERS = `
 
 const INSERT = `
   INSERT INTO approvals AS approval (
-    id, workspace_id, subject, run_digests, call_digest, state, reason, held, terms, rule_digest, reviews,
+    id, workspace_id, subject, runs, call_digest, state, reason, held, terms, rule_digest, reviews,
     sealed_call, sealed_arguments, created_at, expires_at)
-  VALUES ($1, $2, $3, $4, $5, 'pending', $6, $7, $8, $9, '[]',
+  VALUES ($1, $2, $3, ${runsFrom('$4')}, $5, 'pending', $6, $7, $8, $9, '[]',
     $10, $11, clock_timestamp(), clock_timestamp() + make_interval(secs => $12))
   ON CONFLICT DO NOTHING
   RETURNING ${COLUMNS}`;
-
-const MOST_RUNS = 1_000;
-const ADD_RUNS = `
-  UPDATE approvals approval SET run_digests = ARRAY(SELECT DISTINCT unnest(run_digests || $2::text[]))
-  WHERE id = $1 AND ${IS_OPEN} AND cardinality(run_digests) < ${MOST_RUNS}`;
 
 @Injectable()
 export class Holds {
@@ -47,14 +43,21 @@ export class Holds {
   /** The call's open approval, a rejection that still stands, or else a new approval. A dry run makes none. */
   async open(admission: Admission, hold: Hold, span: Span): Promise<ApprovalRow | undefined> {
     const newest = await this.reader.newestFor(admission.call_digest);
-    const standing = newest && (await this.revokeIfOutgrown(newest, admission, hold, span));
+    const standing = newest && (await this.join(newest, admission, hold, span));
     if (standing?.state === 'rejected' && !standing.is_due) return standing;
-    if (standing && isOpen(standing)) return this.join(standing, admission);
+    if (standing && isOpen(standing)) return standing;
     return admission.call.dry_run ? undefined : this.create(admission, hold, span);
   }
 
+  /** Gives the approval as it stands once this call has asked for it. */
+  async join(found: ApprovalRow, admission: Admission, hold: Hold, span: Span): Promise<ApprovalRow> {
+    const approval = await this.revokeIfOutgrown(found, admission, hold, span);
+    if (isOpen(approval)) await joinRuns(this.database.manager, approval, admission.call);
+    return approval;
+  }
+
   /** An approval never widens the policy, so one with fewer reviewers than the rule now asks for must go. */
-  async revokeIfOutgrown(
+  private async revokeIfOutgrown(
     approval: ApprovalRow,
     { call }: Admission,
     { terms }: Hold,
@@ -73,14 +76,6 @@ export class Holds {
       record(revoked);
       return revoked;
     });
-  }
-
-  /** A halt of any run that waits for an approval revokes it. */
-  private async join(approval: ApprovalRow, { call }: Admission): Promise<ApprovalRow> {
-    const runs = runsOf(call).map(digestOfText);
-    if (!call.dry_run && runs.some((run) => !approval.run_digests.includes(run)))
-      await this.database.manager.query(ADD_RUNS, [approval.id, runs]);
-    return approval;
   }
 
   private create(admission: Admission, { terms, rule_digest }: Hold, span: Span): Promise<ApprovalRow> {
@@ -108,7 +103,7 @@ export class Holds {
         id,
         workspace_id,
         subject,
-        runsOf(call).map(digestOfText),
+        runDigestsOf(admission.call),
         call_digest,
         decision.reason,
         JSON.stringify(admission.told),

@@ -7,7 +7,7 @@ export interface ApprovalRow {
   position: string;
   workspace_id: string;
   subject: string;
-  run_digests: string[];
+  runs: Record<string, string>;
   call_digest: string;
   state: ApprovalState;
   reason: string | null;
@@ -31,7 +31,7 @@ export const isDueAt = (time: string): string => `approval.expires_at <= ${time}
 export const IS_LIVE = `NOT ${isDueAt('clock_timestamp()')} AND NOT ${IS_HALTED}`;
 
 export const COLUMNS = `
-  id, position, workspace_id, subject, run_digests, call_digest, state, reason, held, terms, rule_digest, reviews,
+  id, position, workspace_id, subject, runs, call_digest, state, reason, held, terms, rule_digest, reviews,
   created_at, expires_at, clock_timestamp() AS read_at,
   ${isDueAt('clock_timestamp()')} AS is_due, ${IS_HALTED} AS is_halted`;
 
@@ -50,8 +50,8 @@ export function updateApprovals(
 
 export const isOpen = ({ state }: ApprovalRow): boolean => state === 'pending' || state === 'approved';
 
-export const wasRevoked = ({ reviews }: ApprovalRow): boolean =>
-  reviews.some(({ decision }) => decision === 'revoke');
+export const revocationOf = ({ reviews }: ApprovalRow): Review | undefined =>
+  reviews.find(({ decision }) => decision === 'revoke');
 
 export const remainingMs = ({ expires_at, read_at }: ApprovalRow): number =>
   expires_at.getTime() - read_at.getTime();

@@ -1,5 +1,5 @@
 import { type ApprovalState, Refusal, type Review, type Reviewer } from '@toolwarden/contracts';
-import { type ApprovalRow, approversOf, isOpen, wasRevoked } from '../lifecycle/approval-row';
+import { type ApprovalRow, approversOf, isOpen, revocationOf } from '../lifecycle/approval-row';
 
 // While it stands, the same call is refused with the reviewer's words instead of being held again.
 const REJECTION_SECONDS = 900;
@@ -21,7 +21,7 @@ export function nextState(
 ): NextState | undefined {
   const { state, terms, reviews } = approval;
   // What ran stays consumed, but the retries that it has left can still be withdrawn.
-  if (decision === 'revoke' && state === 'consumed' && terms.retries > 0 && !wasRevoked(approval))
+  if (decision === 'revoke' && state === 'consumed' && terms.retries > 0 && !revocationOf(approval))
     return { state, reason: approval.reason, seconds: null };
   if (decision === 'revoke')
     return isOpen(approval) ? { state: 'revoked', reason, seconds: null } : undefined;
@@ -43,6 +43,7 @@ export function nextState(
 export function agreesWith(approval: ApprovalRow, { decision, reviewer }: Review): boolean {
   const { state } = approval;
   if (decision === 'reject') return state === 'rejected';
-  if (decision === 'revoke') return state === 'revoked' || wasRevoked(approval);
+  if (state === 'revoked' || revocationOf(approval)) return decision === 'revoke';
+  if (decision === 'revoke') return false;
   return state === 'pending' ? hasApproved(approval, reviewer) : state === 'approved' || state === 'consumed';
 }

@@ -37,11 +37,11 @@ export class ControlDoor {
     if (!this.isBorrowed) return;
     if (!hasTerminal()) {
       throw new Failure(
-        'Nothing was changed: a change needs a terminal to confirm it on, or a token in TOOLWARDEN_TOKEN.',
+        'Nothing was done: this needs a terminal to confirm it on, or a token in TOOLWARDEN_TOKEN.',
       );
     }
     for (const line of (await details?.()) ?? []) note(line);
-    if (!(await confirm(question))) throw new Failure('Nothing was changed.', EXIT.failed);
+    if (!(await confirm(question))) throw new Failure('Nothing was done.', EXIT.failed);
   }
 
   get<Reply>(path: string): Promise<Reply> {

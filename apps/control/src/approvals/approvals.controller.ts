@@ -23,6 +23,9 @@ const REVIEW = {
   response: approvalSchema,
 } as const;
 
+// Masking a call of several MiB takes seconds, and such calls take turns.
+const SHOWING_MS = 50_000;
+
 @Controller()
 export class ApprovalsController {
   constructor(private readonly approvals: ApprovalsClient) {}
@@ -47,7 +50,7 @@ export class ApprovalsController {
     response: approvalSchema,
   })
   get(@Acting() actor: Actor, @PathId() id: string): Promise<Approval> {
-    return this.approvals.ask('internal.approvals.get', actor, { id });
+    return this.approvals.ask('internal.approvals.get', actor, { id }, SHOWING_MS);
   }
 
   @Route({

@@ -4,7 +4,8 @@ import { Redis } from 'ioredis';
 import { OutcomeClaims } from '../outcomes/outcome-claims';
 
 const KEPT_MS = LIMITS.attemptSeconds * 1000;
-const PATIENCE_MS = 500;
+// In ticks, so that time in which this process was itself too busy to listen is not held against Redis.
+const PATIENCE = { ticks: 5, tickMs: 100 };
 const REST_MS = 2_000;
 
 // Gives the first decision, or nothing if this one is the first.
@@ -28,7 +29,13 @@ export class UnspentAttempts {
   async firstDecision(attemptDigest: string, fresh: Decision): Promise<Decision> {
     if (performance.now() < this.restsUntil) return fresh;
     let timer: NodeJS.Timeout | undefined;
-    const givenUp = new Promise<never>((_resolve, reject) => (timer = setTimeout(reject, PATIENCE_MS)));
+    const givenUp = new Promise<never>((_resolve, reject) => {
+      let ticks = 0;
+      timer = setInterval(
+        () => ++ticks < PATIENCE.ticks || reject(new Error('Redis hangs')),
+        PATIENCE.tickMs,
+      );
+    });
     try {
       return await Promise.race([this.recall(attemptDigest, fresh), givenUp]);
     } catch {
@@ -36,7 +43,7 @@ export class UnspentAttempts {
       this.restsUntil = performance.now() + REST_MS;
       return fresh;
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
     }
   }
 

@@ -5,13 +5,13 @@ export class Approvals1798156800002 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
       -- held is the call as events tell it: redacted, and without its arguments.
-      -- run_digests names the runs and sessions that asked for it, which is what a halt goes by.
+      -- runs has the digest of each run and session id that asked for it, with the time that it first did.
       CREATE TABLE approvals (
         id uuid PRIMARY KEY,
         position bigserial,
         workspace_id uuid NOT NULL,
         subject text NOT NULL,
-        run_digests text[] NOT NULL,
+        runs jsonb NOT NULL,
         call_digest text COLLATE "C" NOT NULL,
         state text NOT NULL,
         reason text,

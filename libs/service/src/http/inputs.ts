@@ -32,6 +32,6 @@ export const ValidQuery = createParamDecorator((_data: unknown, context) =>
 /** A UUID in the path. Any other text names nothing. */
 export const PathId = createParamDecorator((name: string | undefined, context) => {
   const id = idSchema.safeParse((requestOf(context).params as Record<string, string>)[name ?? 'id']);
-  if (!id.success) throw new Refusal('not_found', `the ${name ?? 'id'} in the path is not a UUID`);
+  if (!id.success) throw new Refusal('not_found', `the ${name ?? 'id'} is not a whole UUID`);
   return id.data.toLowerCase();
 });
