@@ -54,6 +54,12 @@ services:
       <<: [*environment, *database, *redis]
       TOOLWARDEN_APPROVALS_KEY: ${TOOLWARDEN_APPROVALS_KEY:?see the top of docker-compose.yml}
 
+  anomaly:
+    <<: *service
+    command: [serve, anomaly]
+    environment:
+      <<: [*environment, *database]
+
   audit:
     <<: *service
     command: [serve, audit]

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { StackInfo } from '@toolwarden/harness';
 
 /** `path` is below /api/workspace/firewall. With a body it is a POST. */
@@ -9,4 +10,10 @@ export async function control<Reply>(info: StackInfo, path: string, body?: objec
   });
   if (!response.ok) throw new Error(await response.text());
   return (await response.json()) as Reply;
+}
+
+/** Until `anomaly` has read the whole stream. */
+export async function awaitReading({ audit_urls }: StackInfo): Promise<void> {
+  while (!/^toolwarden_anomaly_lag 0$/m.test(await (await fetch(`${audit_urls[0]}/metrics`)).text()))
+    await setTimeout(25);
 }

@@ -1,11 +1,21 @@
 import { availableParallelism, cpus } from 'node:os';
+import { measureDetectors, measureService } from './anomalies';
+import { EVENTS, RUNS, TOOLS } from './anomaly-events';
 import { BACKGROUND_IN_FLIGHT, BYSTANDERS, measureApprovalLatency, SAMPLES } from './approval-latency';
 import { measureDecide } from './decide';
+import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
 import { IN_FLIGHT, measureOverNats } from './over-nats';
 import { median } from './workload';
 
 const RULES = 1_000;
-const TARGETS = { decideMicroseconds: 5, ratioToEcho: 0.3, approvalP99Ms: 100 };
+const TARGETS = {
+  decideMicroseconds: 5,
+  ratioToEcho: 0.3,
+  approvalP99Ms: 100,
+  detectorEvents: 50_000,
+  anomalyMb: 300,
+  findingMs: 2_000,
+};
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
 const verdictOn = (isMet: boolean) => (isMet ? 'met' : 'MISSED');
@@ -57,7 +67,28 @@ async function reportApprovals(): Promise<void> {
   );
 }
 
-const PARTS = { decide: reportDecide, nats: reportOverNats, approvals: reportApprovals };
+async function reportAnomalies(): Promise<void> {
+  console.log(`\nAnomalies: ${whole(EVENTS)} events of ${whole(TOOLS)} tools and ${whole(RUNS)} runs`);
+  const { idleMb, peakMb, eventsPerSecond } = await measureService();
+  console.log(
+    `  the service reads ${whole(eventsPerSecond)} a second, beside audit, and peaks at ${whole(peakMb)} MB, ${(peakMb / idleMb).toFixed(2)} times its size when idle (target: under ${TARGETS.anomalyMb}, ${verdictOn(peakMb < TARGETS.anomalyMb)})`,
+  );
+  const { medianMs, worstMs, callMs } = await measureFindingLatency();
+  console.log(
+    `  ${TIMED_LOOPS} loops reached a watcher once each, in a median of ${whole(medianMs)} ms (${whole(medianMs / callMs)} decisions' time) and at worst ${whole(worstMs)} ms (target: ${whole(TARGETS.findingMs)}, ${verdictOn(worstMs <= TARGETS.findingMs)})`,
+  );
+  const { detectors, parsing } = measureDetectors();
+  console.log(
+    `  in process the detectors take ${whole(detectors)} a second, ${(detectors / parsing).toFixed(2)} of JSON.parse's rate (target: ${whole(TARGETS.detectorEvents)}, ${verdictOn(detectors >= TARGETS.detectorEvents)})`,
+  );
+}
+
+const PARTS = {
+  decide: reportDecide,
+  nats: reportOverNats,
+  approvals: reportApprovals,
+  anomalies: reportAnomalies,
+};
 
 async function main(): Promise<void> {
   const wanted = process.argv.slice(2);

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { ChainedEvent, Decision, Page } from '@toolwarden/contracts';
 import { type StackInfo, StackProcess } from '@toolwarden/harness';
 import { connect, credsAuthenticator, headers, type NatsConnection } from 'nats';
-import { control } from './control';
+import { awaitReading, control } from './control';
 import { drive } from './load';
 import { median, workloadPolicy, workloadSamples } from './workload';
 
@@ -81,12 +81,13 @@ async function compare(info: StackInfo, connection: NatsConnection, ruleCount: n
   await setTimeout(1_500);
   const changes = await lastSeq(info);
   let decided = 0;
-  /** The clock runs until `audit` has stored the last decision, so no work is left out. */
+  /** The clock runs until `audit` and `anomaly` are done with the last decision, so no work is left out. */
   const decisions = async (inFlight: number, seconds: number) => {
     const startedAt = performance.now();
     const load = await drive(inFlight, seconds, evaluate);
     decided += load.count;
     await awaitRecord(info, changes + decided);
+    await awaitReading(info);
     return { ...load, seconds: (performance.now() - startedAt) / 1000 };
   };
 

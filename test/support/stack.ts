@@ -5,7 +5,7 @@ import { readStackInfo, type StackInfo } from '@toolwarden/harness';
 import { connect, credsAuthenticator } from 'nats';
 import { Client } from 'pg';
 
-/** One stack with two replicas each of evaluation and approvals serves every suite that breaks nothing. Each test has its own workspace. */
+/** One stack with two replicas each of evaluation, approvals and anomaly serves every suite that breaks nothing. Each test has its own workspace. */
 export const sharedDirectory = process.env.SHARED_STACK_DIRECTORY as string;
 export const shared = readStackInfo(sharedDirectory);
 

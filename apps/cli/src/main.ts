@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { installation } from './installation';
+import { addAnomalyCommands } from './program/anomalies';
 import { addCallCommands } from './program/calls';
 import { addPolicyCommands } from './program/policy';
 import { addReviewCommands } from './program/review';
@@ -25,6 +26,7 @@ const program = new Command('toolwarden')
 addRunningCommands(program);
 addCallCommands(program);
 addReviewCommands(program);
+addAnomalyCommands(program);
 addPolicyCommands(program);
 addWorkspaceCommands(program);
 

@@ -1,17 +1,17 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { RecordStream } from '@toolwarden/bus';
 import { PolicyCache } from '@toolwarden/configuration';
-import { Database } from '@toolwarden/database';
 import {
   databaseProvider,
   onDatabase,
-  Outbox,
+  outboxProvider,
   recordStreamProvider,
   ServiceModule,
 } from '@toolwarden/service';
 import { AccessGuard } from './access/access.guard';
-import { ApprovalsClient } from './approvals/approvals-client';
+import { BaselinesController } from './anomalies/baselines.controller';
+import { FindingsController } from './anomalies/findings.controller';
+import { SnoozesController } from './anomalies/snoozes.controller';
 import { ApprovalsController } from './approvals/approvals.controller';
 import { Changes } from './changes/changes';
 import { EventsController } from './events/events.controller';
@@ -28,6 +28,7 @@ import { RuleEditor } from './policies/rule-editor';
 import { RulesController } from './policies/rules.controller';
 import { TrialController } from './policies/trial.controller';
 import { Trials } from './policies/trials';
+import { ServiceClient } from './service-client';
 import { SettingsStore } from './settings/settings-store';
 import { SettingsController } from './settings/settings.controller';
 import { StatusController } from './status/status.controller';
@@ -49,6 +50,9 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     ApprovalsController,
     WebhooksController,
     HaltsController,
+    FindingsController,
+    SnoozesController,
+    BaselinesController,
     EventsController,
     StatusController,
   ],
@@ -57,13 +61,7 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     recordStreamProvider,
     { provide: APP_GUARD, useClass: AccessGuard },
     onDatabase(PolicyCache),
-    {
-      provide: Outbox,
-      inject: [Database, RecordStream],
-      useFactory: (database: Database, stream: RecordStream) =>
-        new Outbox('control_outbox', database, stream),
-    },
-    ApprovalsClient,
+    outboxProvider('control_outbox'),
     BusCredentials,
     Changes,
     HaltStore,
@@ -71,6 +69,7 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     MemberStore,
     PolicyStore,
     RuleEditor,
+    ServiceClient,
     SettingsStore,
     Trials,
     WorkspaceStore,

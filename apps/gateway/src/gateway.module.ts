@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ServiceModule } from '@toolwarden/service';
+import { AnomaliesController } from './anomalies/anomalies.controller';
 import { ApprovalRelay } from './approvals/approval-relay';
 import { ApprovalsController } from './approvals/approvals.controller';
 import { EvaluateController } from './evaluate/evaluate.controller';
@@ -7,7 +8,7 @@ import { Forwarder } from './forwarder';
 
 @Module({
   imports: [ServiceModule.named('gateway')],
-  controllers: [EvaluateController, ApprovalsController],
+  controllers: [EvaluateController, ApprovalsController, AnomaliesController],
   providers: [ApprovalRelay, Forwarder],
 })
 export class GatewayModule {}

@@ -58,7 +58,7 @@ export class RecordConsumer {
   }
 }
 
-function toRecordMessage(message: JsMsg): RecordMessage {
+export function toRecordMessage(message: Pick<JsMsg, 'subject' | 'string'>): RecordMessage {
   const { subject } = message;
   return { workspaceId: subject.slice(subject.lastIndexOf('.') + 1), lines: message.string().split('\n') };
 }

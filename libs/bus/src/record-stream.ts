@@ -3,7 +3,7 @@ import { type AuditEvent, messageOf, Refusal, type StreamStatus } from '@toolwar
 import { type JetStreamClient, type JetStreamManager, NatsError } from 'nats';
 import type { Bus } from './bus';
 import type { StreamSettings } from './settings';
-import { AUDIT_CONSUMER, declareStream, resizeStream } from './stream-declaration';
+import { ANOMALY_CONSUMER, AUDIT_CONSUMER, declareStream, resizeStream } from './stream-declaration';
 
 const ACK_TIMEOUT_MS = 2_000;
 const MESSAGE_BYTES = 256 * 1024;
@@ -13,7 +13,7 @@ interface Entry {
   line: string;
 }
 
-/** The JetStream stream that carries events to `audit`. A message is JSON Lines of one workspace. */
+/** The JetStream stream that carries events to `audit` and `anomaly`. A message is JSON Lines of one workspace. */
 export class RecordStream {
   readonly jetStream: JetStreamClient;
   private readonly batcher = new Batcher((entries: Entry[]) => this.publish(entries), { fullAt: 32 });
@@ -21,7 +21,7 @@ export class RecordStream {
 
   private constructor(
     private readonly bus: Bus,
-    private readonly manager: JetStreamManager,
+    readonly manager: JetStreamManager,
     readonly settings: StreamSettings,
   ) {
     this.jetStream = bus.connection.jetstream({ timeout: ACK_TIMEOUT_MS });
@@ -43,12 +43,8 @@ export class RecordStream {
   }
 
   /** Resolves only once JetStream has acknowledged the event. */
-  append(event: AuditEvent): Promise<void> {
-    return this.appendLine(event.workspace_id, JSON.stringify(event));
-  }
-
-  async appendLine(workspaceId: string, line: string): Promise<void> {
-    const entry = { workspaceId, line };
+  async append(event: AuditEvent): Promise<void> {
+    const entry = { workspaceId: event.workspace_id, line: JSON.stringify(event) };
     const failures = await this.batcher.add(entry);
     if (!failures.has(entry)) return;
     const cause = failures.get(entry);
@@ -60,16 +56,17 @@ export class RecordStream {
 
   async status(): Promise<StreamStatus> {
     const { name } = this.settings;
-    const [{ state, config }, audit] = await Promise.all([
+    const [{ state, config }, lag, anomaly_lag] = await Promise.all([
       this.manager.streams.info(name),
-      this.manager.consumers.info(name, AUDIT_CONSUMER),
+      this.lagOf(AUDIT_CONSUMER),
+      this.lagOf(ANOMALY_CONSUMER),
     ]);
-    return {
-      name,
-      bytes: state.bytes,
-      max_bytes: config.max_bytes,
-      lag: audit.num_pending + audit.num_ack_pending,
-    };
+    return { name, bytes: state.bytes, max_bytes: config.max_bytes, lag, anomaly_lag };
+  }
+
+  async lagOf(consumer: string): Promise<number> {
+    const { num_pending, num_ack_pending } = await this.manager.consumers.info(this.settings.name, consumer);
+    return num_pending + num_ack_pending;
   }
 
   /** NATS may have come back without its data. */

@@ -10,9 +10,10 @@ import {
 import type { StreamSettings } from './settings';
 
 export const AUDIT_CONSUMER = 'audit';
+export const ANOMALY_CONSUMER = 'anomaly';
 
 const REDELIVERY_MS = 10_000;
-const UNACKNOWLEDGED_MESSAGES = 512;
+export const UNACKNOWLEDGED_MESSAGES = 512;
 
 /**
  * Creates whatever is missing. The stream keeps a message only for the consumers that exist, so it
@@ -46,9 +47,10 @@ export async function declareStream(
   if (subject !== live && subject !== unready) {
     throw new Error('it belongs to another subject prefix; set TOOLWARDEN_STREAM_NAME');
   }
-  if (!(await manager.consumers.info(name, AUDIT_CONSUMER).catch(unlessMissing))) {
+  for (const consumer of [AUDIT_CONSUMER, ANOMALY_CONSUMER]) {
+    if (await manager.consumers.info(name, consumer).catch(unlessMissing)) continue;
     await manager.consumers.add(name, {
-      durable_name: AUDIT_CONSUMER,
+      durable_name: consumer,
       ack_policy: AckPolicy.Explicit,
       ack_wait: nanos(REDELIVERY_MS),
       max_ack_pending: UNACKNOWLEDGED_MESSAGES,
@@ -67,7 +69,7 @@ export async function resizeStream(manager: JetStreamManager, settings: StreamSe
 
 const sizeOf = ({ maxBytes, replicas }: StreamSettings) => ({ max_bytes: maxBytes, num_replicas: replicas });
 
-function unlessMissing(error: unknown): undefined {
+export function unlessMissing(error: unknown): undefined {
   if (error instanceof NatsError && error.api_error?.code === 404) return undefined;
   throw error;
 }

@@ -2,3 +2,4 @@ export * from './halt-reader';
 export * from './key-reader';
 export * from './members';
 export * from './policy-cache';
+export * from './settings';

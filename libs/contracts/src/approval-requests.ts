@@ -52,7 +52,7 @@ export const signedCallbackSchema = z.object({
 });
 export type SignedCallback = z.infer<typeof signedCallbackSchema>;
 
-const byAdminSchema = inWorkspaceSchema.extend({ actor: actorSchema });
+export const byAdminSchema = inWorkspaceSchema.extend({ actor: actorSchema });
 export type ByAdmin = z.infer<typeof byAdminSchema>;
 
 export const oneByAdminSchema = byAdminSchema.extend({ id: idSchema });

@@ -16,6 +16,14 @@ export const LIMITS = {
   reasonLength: 2_000,
   callbackBytes: 16 * KIB,
   webhooks: 20,
+  snoozes: 1_000,
+  snoozeSeconds: 7 * 86_400,
+  baselineTools: 20_000,
+  importedCounts: 10_000,
+  importedTools: 100,
+  importedDays: 28,
+  /** Of one count or cost, so that no sum of them overflows. */
+  amount: 1e15,
   pageItems: 1_000,
   reportedProblems: 1_000,
 } as const;

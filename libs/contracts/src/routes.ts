@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import { catchUpSchema, findingEventSchema } from './anomalies';
 import { approvalPollQuerySchema, approvalStatusSchema, callbackSchema } from './approvals';
 import { callSchema } from './call';
 import { decisionSchema } from './decision';
 import { outcomeReceiptSchema, outcomeSchema } from './outcome';
+import { pageSchema } from './page';
 import type { Role } from './workspaces';
 
 /** A role stands for that role and those above it. A `webhook` signs its request instead of sending a token. */
@@ -55,5 +57,13 @@ export const AGENT_ROUTES = {
     summary: 'Approve or reject, from the receiver of a webhook',
     body: callbackSchema,
     response: approvalStatusSchema,
+  },
+  anomalies: {
+    method: 'GET',
+    path: '/api/v1/firewall/anomalies',
+    caller: 'agent',
+    summary: 'Catch up on anomaly events, oldest first; a watch key is enough',
+    query: catchUpSchema,
+    response: pageSchema(findingEventSchema),
   },
 } as const satisfies Record<string, RouteSpec>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const SERVICES = ['control', 'audit', 'approvals', 'evaluation', 'gateway'] as const;
+export const SERVICES = ['control', 'audit', 'approvals', 'anomaly', 'evaluation', 'gateway'] as const;
 export type ServiceName = (typeof SERVICES)[number];
 
 export const STORES = ['nats', 'redis', 'postgres'] as const;
@@ -19,6 +19,7 @@ export const streamStatusSchema = z.object({
   bytes: z.number(),
   max_bytes: z.number(),
   lag: z.number().describe('Messages that audit has not yet stored; each holds one or more events'),
+  anomaly_lag: z.number().describe('Messages that anomaly has not yet read'),
 });
 export type StreamStatus = z.infer<typeof streamStatusSchema>;
 

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { RUN_KINDS } from './anomalies';
+import { timeZoneSchema } from './baselines';
 import { idSchema, nameSchema, timeSchema } from './fields';
 
 /** From the least to the most powerful. */
@@ -34,10 +36,20 @@ export type OwnWorkspace = z.infer<typeof ownWorkspaceSchema>;
 export const settingsSchema = z.strictObject({
   observe_mode: z.boolean().describe('Record the calls that no policy covers'),
   record_arguments: z.enum(['redacted', 'none']),
+  time_zone: timeZoneSchema.describe('In which hours of the week are compared'),
+  halt_on_findings: z
+    .array(z.enum(RUN_KINDS))
+    .max(RUN_KINDS.length)
+    .describe('The kinds of finding that halt the run which they are about'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const storedSettingsSchema = settingsSchema.extend({ revision: z.string() });
 export type StoredSettings = z.infer<typeof storedSettingsSchema>;
 export const settingsChangeSchema = storedSettingsSchema.partial();
 export type SettingsChange = z.infer<typeof settingsChangeSchema>;
-export const DEFAULT_SETTINGS: Settings = { observe_mode: true, record_arguments: 'redacted' };
+export const DEFAULT_SETTINGS: Settings = {
+  observe_mode: true,
+  record_arguments: 'redacted',
+  time_zone: 'UTC',
+  halt_on_findings: [],
+};

@@ -2,8 +2,14 @@ import { DataSource, MigrationExecutor } from 'typeorm';
 import { Configuration1798156800000 } from './migrations/1798156800000-configuration';
 import { Record1798156800001 } from './migrations/1798156800001-record';
 import { Approvals1798156800002 } from './migrations/1798156800002-approvals';
+import { Anomalies1798156800003 } from './migrations/1798156800003-anomalies';
 
-const MIGRATIONS = [Configuration1798156800000, Record1798156800001, Approvals1798156800002];
+const MIGRATIONS = [
+  Configuration1798156800000,
+  Record1798156800001,
+  Approvals1798156800002,
+  Anomalies1798156800003,
+];
 
 /**
  * Replicas that start together take turns under a lock, and all but the first find nothing to do.

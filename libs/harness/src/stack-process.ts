@@ -21,6 +21,7 @@ export interface StackInfo {
   >;
   evaluation_urls: string[];
   approvals_urls: string[];
+  anomaly_urls: string[];
   audit_urls: string[];
 }
 

@@ -1,3 +1,4 @@
+export * from './change-event';
 export * from './closing';
 export * from './health/stores';
 export * from './http/inputs';
@@ -7,5 +8,6 @@ export * from './outbox';
 export * from './providers';
 export * from './recurring-job';
 export * from './redis';
+export * from './relay';
 export * from './run-service';
 export * from './service.module';

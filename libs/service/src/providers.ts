@@ -4,6 +4,7 @@ import type { ServiceName } from '@toolwarden/contracts';
 import { Database, type DatabaseOptions } from '@toolwarden/database';
 import { logFailure } from '@toolwarden/telemetry';
 import { Stores } from './health/stores';
+import { Outbox, type OutboxTable } from './outbox';
 
 export const SERVICE_NAME = Symbol('service name');
 
@@ -19,6 +20,14 @@ export const recordStreamProvider: Provider = {
   inject: [Bus],
   useFactory: (bus: Bus) => RecordStream.open(bus, readBusSettings().stream),
 };
+
+export function outboxProvider(table: OutboxTable): Provider {
+  return {
+    provide: Outbox,
+    inject: [Database, RecordStream],
+    useFactory: (database: Database, stream: RecordStream) => new Outbox(table, database, stream),
+  };
+}
 
 /** For a library's class, which takes the database and knows nothing of Nest. */
 export function onDatabase(type: new (database: Database) => object): Provider {

@@ -1,4 +1,4 @@
-import { announce, type Bus } from '@toolwarden/bus';
+import { announce, type Bus, cloudEvent } from '@toolwarden/bus';
 import type { ApprovalEvent, AuditEvent, Reviewer } from '@toolwarden/contracts';
 import { type Span, traceFields } from '@toolwarden/telemetry';
 import { v7 as timeOrderedUuid } from 'uuid';
@@ -38,5 +38,6 @@ export function publicData(event: ApprovalEvent): object {
 export function announceApproval(bus: Bus, event: AuditEvent): void {
   if (event.type !== 'approval') return;
   const { id, workspace_id: workspaceId, approval_id: about, at, traceparent } = event;
-  announce(bus, { id, workspaceId, topic: topicOf(event), about, at, traceparent, data: publicData(event) });
+  const [topic, data] = [topicOf(event), publicData(event)];
+  announce(bus, workspaceId, cloudEvent({ id, workspaceId, topic, about, at, traceparent, data }));
 }

@@ -7,6 +7,7 @@ import { counter, type Span } from '@toolwarden/telemetry';
 import type { EntityManager } from 'typeorm';
 import { Deliveries } from '../webhooks/deliveries';
 import { Dispatcher } from '../webhooks/dispatcher';
+import { approvalNotice } from '../webhooks/notice';
 import { approvalEvent } from './approval-event';
 import type { ApprovalRow } from './approval-row';
 
@@ -42,7 +43,7 @@ export class Steps {
     const result = await this.database.transaction(async (manager) => {
       const outcome = await work({ manager, record });
       await this.outbox.add(manager, events);
-      hasNotices = await this.deliveries.enqueue(manager, newStates());
+      hasNotices = await this.deliveries.enqueue(newStates().map(approvalNotice), manager);
       return outcome;
     });
 

@@ -12,7 +12,7 @@ import {
 } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { maskForReview } from '@toolwarden/detectors';
-import { type Author, changeEvent } from '../change-event';
+import { type Author, changeEvent } from '@toolwarden/service';
 import { ApprovalReader } from '../lifecycle/approval-reader';
 import { type ApprovalRow, argumentsPlace, callPlace, COLUMNS, statusOf } from '../lifecycle/approval-row';
 import { Lapses } from '../lifecycle/lapses';

@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { ApprovalEvent, Delivery, Page, PageQuery, Webhook } from '@toolwarden/contracts';
+import { type Delivery, type Page, type PageQuery, SEVERITIES, type Webhook } from '@toolwarden/contracts';
 import { Database, pageOf } from '@toolwarden/database';
-import type { EntityManager } from 'typeorm';
-import { topicOf } from '../lifecycle/approval-event';
+import type { Notice } from './notice';
 import { deliveries } from './tables';
 
 export interface DueDelivery extends Pick<Webhook, 'format' | 'allow_private'> {
   id: string;
   attempts: number;
-  event: ApprovalEvent;
+  event: Notice['event'];
   webhook_id: string;
   workspace_id: string;
   sealed: Buffer;
@@ -21,12 +20,17 @@ const KEPT_DAYS = 7;
 
 // The lock keeps a webhook from being deleted between this read and the insert.
 const ENQUEUE = `
-  INSERT INTO webhook_deliveries (webhook_id, type, approval_id, event)
-  SELECT webhook.id, notice.type, notice.approval_id, notice.event
-  FROM unnest($1::uuid[], $2::text[], $3::uuid[], $4::json[]) AS notice (workspace_id, type, approval_id, event)
+  INSERT INTO webhook_deliveries (webhook_id, type, approval_id, finding_id, event_id, event)
+  SELECT webhook.id, notice.type, notice.approval_id, notice.finding_id, notice.event_id, notice.event
+  FROM unnest($1::uuid[], $2::text[], $3::uuid[], $4::uuid[], $5::text[], $6::uuid[], $7::json[])
+    WITH ORDINALITY AS notice (workspace_id, type, approval_id, finding_id, severity, event_id, event, place)
   JOIN webhooks webhook ON webhook.workspace_id = notice.workspace_id
-  WHERE webhook.enabled AND notice.type = ANY(webhook.events)
+  WHERE webhook.enabled AND ARRAY[notice.type, split_part(notice.type, '.', 1) || '.*'] && webhook.events
+    AND (notice.severity IS NULL
+      OR array_position($8::text[], notice.severity) >= array_position($8::text[], webhook.min_severity))
+  ORDER BY notice.place
   FOR KEY SHARE OF webhook
+  ON CONFLICT (webhook_id, event_id) DO NOTHING
   RETURNING id`;
 
 // A few for each webhook, so that one slow receiver holds up no other.
@@ -62,14 +66,18 @@ export class Deliveries {
     return pageOf(this.database.manager, deliveries, { webhook_id: id }, query, 'DESC');
   }
 
-  /** Gives whether any webhook wants one of the events. */
-  async enqueue(manager: EntityManager, events: ApprovalEvent[]): Promise<boolean> {
-    if (events.length === 0) return false;
+  /** Gives whether any webhook wants one of the notices. One that is queued already is not queued again. */
+  async enqueue(notices: Notice[], manager = this.database.manager): Promise<boolean> {
+    if (notices.length === 0) return false;
     const added = await manager.query<unknown[]>(ENQUEUE, [
-      events.map(({ workspace_id }) => workspace_id),
-      events.map(topicOf),
-      events.map(({ approval_id }) => approval_id),
-      events.map((event) => JSON.stringify(event)),
+      notices.map(({ workspace_id }) => workspace_id),
+      notices.map(({ type }) => type),
+      notices.map(({ approval_id }) => approval_id),
+      notices.map(({ finding }) => finding?.finding_id),
+      notices.map(({ finding }) => finding?.severity),
+      notices.map(({ event }) => event.id),
+      notices.map(({ event }) => JSON.stringify(event)),
+      SEVERITIES,
     ]);
     return added.length > 0;
   }

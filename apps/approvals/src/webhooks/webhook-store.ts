@@ -12,9 +12,8 @@ import {
   type WebhookChange,
 } from '@toolwarden/contracts';
 import { Database, pageOf } from '@toolwarden/database';
-import { Outbox } from '@toolwarden/service';
+import { type Author, changeEvent, Outbox } from '@toolwarden/service';
 import type { EntityManager } from 'typeorm';
-import { type Author, changeEvent } from '../change-event';
 import { Sealer } from '../sealer';
 import { namesPrivateHost } from './public-address';
 import { webhooks } from './tables';

@@ -2,6 +2,7 @@ import { Controller } from '@nestjs/common';
 import {
   type Delivery,
   deliveryListSchema,
+  findingNoticesSchema,
   type IssuedWebhook,
   oneByAdminSchema,
   oneInWorkspaceSchema,
@@ -13,6 +14,8 @@ import {
 } from '@toolwarden/contracts';
 import { Answers, type BusRequest, messageIn } from '@toolwarden/service';
 import { Deliveries } from './deliveries';
+import { Dispatcher } from './dispatcher';
+import { findingNotice } from './notice';
 import { WebhookStore } from './webhook-store';
 
 @Controller()
@@ -20,6 +23,7 @@ export class WebhooksController {
   constructor(
     private readonly webhooks: WebhookStore,
     private readonly deliveries: Deliveries,
+    private readonly dispatcher: Dispatcher,
   ) {}
 
   @Answers('internal.webhooks.list')
@@ -50,6 +54,13 @@ export class WebhooksController {
   remove(request: BusRequest): Promise<Webhook> {
     const { id, ...by } = messageIn(request, oneByAdminSchema);
     return this.webhooks.remove({ ...by, span: request.span }, id);
+  }
+
+  @Answers('internal.webhooks.notify')
+  async notify(request: BusRequest): Promise<object> {
+    const { notices } = messageIn(request, findingNoticesSchema);
+    if (await this.deliveries.enqueue(notices.map(findingNotice))) this.dispatcher.wake();
+    return {};
   }
 
   @Answers('internal.webhooks.deliveries')

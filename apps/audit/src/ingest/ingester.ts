@@ -38,6 +38,7 @@ export class Ingester implements OnApplicationBootstrap, BeforeApplicationShutdo
     const read = (field: Exclude<keyof StreamStatus, 'name'>) => async () =>
       (await this.stream.status().catch(() => undefined))?.[field];
     gauge('toolwarden.consumer.lag', 'Stream messages that audit has not yet stored', read('lag'));
+    gauge('toolwarden.anomaly.lag', 'Stream messages that anomaly has not yet read', read('anomaly_lag'));
     gauge('toolwarden.stream.bytes', 'Bytes in the event stream', read('bytes'));
     gauge('toolwarden.stream.max_bytes', 'Bytes at which the event stream refuses events', read('max_bytes'));
     await this.consumer.start();

@@ -1,11 +1,10 @@
-import { setTimeout } from 'node:timers/promises';
-import { type Approval, type ChainedEvent, Refusal } from '@toolwarden/contracts';
+import type { Approval, ChainedEvent } from '@toolwarden/contracts';
 import { ControlDoor, FIREWALL } from '../doors/control-door';
-import { note, type Output } from '../terminal/output';
+import { keepPolling } from '../doors/polling';
+import type { Output } from '../terminal/output';
 import { APPROVALS } from './approvals';
 
 const EVENTS = `${FIREWALL}/events`;
-const INTERVAL_MS = 500;
 
 /** Follows the record, which a member's token can read and which skips nothing after an outage. */
 export async function watchApprovals(output: Output): Promise<void> {
@@ -38,22 +37,14 @@ export async function watchApprovals(output: Output): Promise<void> {
   const pending = (await control.all<Approval>(APPROVALS, { state: 'pending' })).reverse();
   for (const approval of pending) show({ ...approval, approval_id: approval.id, at: approval.created_at });
   const listed = new Set(pending.map(({ id }) => id));
-  note('Watching for changes. Ctrl-C stops.');
 
-  for (let isReachable = true; ; await setTimeout(INTERVAL_MS)) {
-    try {
-      const filters = { type: 'approval', order: 'oldest', cursor: String(cursor) };
-      for (const event of await control.all<ChainedEvent>(EVENTS, filters)) {
-        cursor = event.seq;
-        if (event.type !== 'approval') continue;
-        const wasListed = event.state === 'pending' && !event.reviewer && listed.has(event.approval_id);
-        if (!wasListed) show({ ...event, reviewer: event.reviewer?.name });
-      }
-      isReachable = true;
-    } catch (error) {
-      if (!(error instanceof Refusal && error.retryable)) throw error;
-      if (isReachable) note(`Still trying: ${error.message}`);
-      isReachable = false;
+  await keepPolling(async () => {
+    const filters = { type: 'approval', order: 'oldest', cursor: String(cursor) };
+    for (const event of await control.all<ChainedEvent>(EVENTS, filters)) {
+      cursor = event.seq;
+      if (event.type !== 'approval') continue;
+      const wasListed = event.state === 'pending' && !event.reviewer && listed.has(event.approval_id);
+      if (!wasListed) show({ ...event, reviewer: event.reviewer?.name });
     }
-  }
+  });
 }

@@ -70,7 +70,7 @@ function streamCheck({ stream }: FleetStatus): Check {
   return [
     'stream',
     fill < FULL_ENOUGH_TO_WORRY,
-    `${(fill * 100).toFixed(1)}% full, audit lags by ${plural(stream.lag, 'message')}`,
+    `${(fill * 100).toFixed(1)}% full, audit lags by ${plural(stream.lag, 'message')} and anomaly by ${stream.anomaly_lag.toLocaleString('en')}`,
   ];
 }
 

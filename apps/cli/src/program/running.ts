@@ -11,6 +11,7 @@ export function addRunningCommands(program: Command): void {
     .option('--control-port <n>', "the people's HTTP port: 7412, or a free one with --port 0", port)
     .option('--evaluators <n>', 'replicas of evaluation', integerBetween(1, 64), 1)
     .option('--approval-replicas <n>', 'replicas of approvals', integerBetween(1, 64), 1)
+    .option('--anomaly-replicas <n>', 'replicas of anomaly', integerBetween(1, 64), 1)
     .option('--examples', 'on the first run, apply the example policy and send a few calls')
     .action(lazily(() => import('../commands/up'), 'up'));
   program

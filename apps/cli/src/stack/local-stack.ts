@@ -14,6 +14,7 @@ export interface StackOptions {
   controlPort?: number;
   evaluators: number;
   approvalReplicas: number;
+  anomalyReplicas: number;
 }
 
 const CONTROL_PORT = 7412;
@@ -34,12 +35,7 @@ export async function startStack(
 
   const stores = await prepareStores(programs, data);
   await supervisor.startTier(stores.specs);
-  const services = await prepareServices(data, stores.addresses, {
-    gatewayPort,
-    controlPort,
-    evaluators: options.evaluators,
-    approvalReplicas: options.approvalReplicas,
-  });
+  const services = await prepareServices(data, stores.addresses, { ...options, gatewayPort, controlPort });
   await supervisor.startTier(services);
 
   const urlsOf = (service: string) => services.filter(({ name }) => name === service).map(({ url }) => url);
@@ -58,6 +54,7 @@ export async function startStack(
     stores: { ...stores.addresses, TOOLWARDEN_APPROVALS_KEY: data.state.secrets.approvals_key },
     evaluation_urls: urlsOf('evaluation'),
     approvals_urls: urlsOf('approvals'),
+    anomaly_urls: urlsOf('anomaly'),
     audit_urls: urlsOf('audit'),
   };
   const publish = () =>

@@ -10,6 +10,7 @@ export interface ServiceLayout {
   controlPort: number;
   evaluators: number;
   approvalReplicas: number;
+  anomalyReplicas: number;
 }
 
 export type ServiceSpec = ProcessSpec & { url: string };
@@ -53,6 +54,9 @@ export async function prepareServices(
   for (let replica = 0; replica < layout.approvalReplicas; replica++) {
     const own = { DATABASE_URL, REDIS_URL, TOOLWARDEN_APPROVALS_KEY: secrets.approvals_key };
     specs.push(service('approvals', await freePort(), own));
+  }
+  for (let replica = 0; replica < layout.anomalyReplicas; replica++) {
+    specs.push(service('anomaly', await freePort(), { DATABASE_URL }));
   }
   return specs;
 }

@@ -1,5 +1,5 @@
 import { createParamDecorator } from '@nestjs/common';
-import type { ChangeEvent, Member } from '@toolwarden/contracts';
+import type { ChangeEvent, Member, ServiceName } from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
 import { requestOf } from '@toolwarden/service';
 import type { Span } from '@toolwarden/telemetry';
@@ -9,6 +9,8 @@ export interface Actor {
   workspaceId: string;
   /** Null for the operator, who runs the installation and is no member. */
   member: Member | null;
+  /** Set when a service acts by itself. */
+  service?: ServiceName;
   span: Span;
   ifMatch?: string | undefined;
 }
@@ -25,11 +27,11 @@ export const Acting = createParamDecorator((_data: unknown, context): Actor => {
   return actor;
 });
 
-export const nameOf = (actor: Actor): string => actor.member?.name ?? 'operator';
+export const nameOf = (actor: Actor): string => actor.member?.name ?? actor.service ?? 'operator';
 
 export function describeActor(actor: Actor): ChangeEvent['actor'] {
   return {
-    kind: actor.member ? 'member' : 'operator',
+    kind: actor.member ? 'member' : actor.service ? 'system' : 'operator',
     id: actor.member?.id ?? null,
     name: redactSecrets(nameOf(actor)),
   };

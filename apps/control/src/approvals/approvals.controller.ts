@@ -12,7 +12,7 @@ import {
 } from '@toolwarden/contracts';
 import { PathId, Route, ValidBody, ValidQuery } from '@toolwarden/service';
 import { Acting, type Actor, nameOf } from '../access/actor';
-import { ApprovalsClient } from './approvals-client';
+import { ServiceClient } from '../service-client';
 
 const ALL = '/api/workspace/firewall/approvals';
 const ONE = `${ALL}/:id`;
@@ -28,7 +28,7 @@ const SHOWING_MS = 50_000;
 
 @Controller()
 export class ApprovalsController {
-  constructor(private readonly approvals: ApprovalsClient) {}
+  constructor(private readonly approvals: ServiceClient) {}
 
   @Route({
     method: 'GET',

@@ -10,7 +10,7 @@ import { v7 as timeOrderedUuid } from 'uuid';
 import { type Actor, describeActor } from '../access/actor';
 import { workspaces } from '../tables';
 
-type Details = Record<string, string | number | boolean | null | undefined>;
+type Details = Record<string, string | string[] | number | boolean | null | undefined>;
 
 /** One transaction on a workspace's configuration. */
 export interface Change {

@@ -4,7 +4,7 @@ import { type Halt, type HaltQuery, type NewHalt, type Page, Refusal } from '@to
 import { Database, pageOf } from '@toolwarden/database';
 import { IsNull, Not } from 'typeorm';
 import { type Actor, nameOf } from '../access/actor';
-import { ApprovalsClient } from '../approvals/approvals-client';
+import { ServiceClient } from '../service-client';
 import { Changes } from '../changes/changes';
 import { halts } from '../tables';
 
@@ -15,7 +15,7 @@ export class HaltStore {
   constructor(
     private readonly database: Database,
     private readonly changes: Changes,
-    private readonly approvals: ApprovalsClient,
+    private readonly approvals: ServiceClient,
   ) {}
 
   list(workspace_id: string, { state, ...page }: HaltQuery): Promise<Page<Halt>> {

@@ -8,8 +8,17 @@ import {
   newHaltSchema,
   type Page,
   pageSchema,
+  runHaltSchema,
 } from '@toolwarden/contracts';
-import { PathId, Route, ValidBody, ValidQuery } from '@toolwarden/service';
+import {
+  Answers,
+  type BusRequest,
+  messageIn,
+  PathId,
+  Route,
+  ValidBody,
+  ValidQuery,
+} from '@toolwarden/service';
 import { Acting, type Actor } from '../access/actor';
 import { HaltStore } from './halt-store';
 
@@ -47,5 +56,12 @@ export class HaltsController {
   @Route({ method: 'DELETE', path: `${HALTS}/:id`, caller: 'developer', summary: 'Lift a halt', status: 204 })
   lift(@Acting() actor: Actor, @PathId() id: string): Promise<void> {
     return this.halts.lift(actor, id);
+  }
+
+  @Answers('internal.halts.run')
+  haltRun(request: BusRequest): Promise<Halt> {
+    const { workspace_id: workspaceId, run: value, reason } = messageIn(request, runHaltSchema);
+    const actor: Actor = { workspaceId, member: null, service: 'anomaly', span: request.span };
+    return this.halts.create(actor, { scope: 'run', value, reason });
   }
 }

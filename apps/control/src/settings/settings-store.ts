@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { DEFAULT_SETTINGS, digestOf, type Settings, type StoredSettings } from '@toolwarden/contracts';
+import { readSettings } from '@toolwarden/configuration';
+import { digestOf, type Settings, type StoredSettings } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
-import type { EntityManager } from 'typeorm';
 import type { Actor } from '../access/actor';
 import { refuseIfStale } from '../access/preconditions';
 import { Changes } from '../changes/changes';
@@ -30,14 +30,6 @@ export class SettingsStore {
       return withRevision(settings);
     });
   }
-}
-
-async function readSettings(manager: EntityManager, id: string): Promise<Settings> {
-  const row = await manager.findOneOrFail(workspaces, {
-    where: { id },
-    select: { id: true, settings: true },
-  });
-  return { ...DEFAULT_SETTINGS, ...row.settings };
 }
 
 const withRevision = (settings: Settings): StoredSettings => ({

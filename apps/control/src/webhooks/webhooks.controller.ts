@@ -17,7 +17,7 @@ import {
 } from '@toolwarden/contracts';
 import { PathId, Route, ValidBody, ValidQuery } from '@toolwarden/service';
 import { Acting, type Actor } from '../access/actor';
-import { ApprovalsClient } from '../approvals/approvals-client';
+import { ServiceClient } from '../service-client';
 
 const ALL = { path: '/api/workspace/firewall/webhooks', caller: 'admin' } as const;
 const ONE = { ...ALL, path: `${ALL.path}/:id` };
@@ -25,7 +25,7 @@ const ONE = { ...ALL, path: `${ALL.path}/:id` };
 /** `approvals` keeps the webhooks, since it alone has the key that seals them. */
 @Controller()
 export class WebhooksController {
-  constructor(private readonly approvals: ApprovalsClient) {}
+  constructor(private readonly approvals: ServiceClient) {}
 
   @Route({
     ...ALL,

@@ -62,6 +62,7 @@ export class Approvals1798156800002 implements MigrationInterface {
         name text NOT NULL,
         format text NOT NULL,
         events text[] NOT NULL,
+        min_severity text NOT NULL,
         origin text NOT NULL,
         header_names text[] NOT NULL,
         allow_private boolean NOT NULL,
@@ -77,13 +78,16 @@ export class Approvals1798156800002 implements MigrationInterface {
         position bigserial,
         webhook_id uuid NOT NULL REFERENCES webhooks ON DELETE CASCADE,
         type text NOT NULL,
-        approval_id uuid NOT NULL,
+        approval_id uuid,
+        finding_id uuid,
+        event_id uuid NOT NULL,
         event json NOT NULL,
         state text NOT NULL DEFAULT 'pending',
         attempts integer NOT NULL DEFAULT 0,
         last_result text,
         created_at timestamptz NOT NULL DEFAULT clock_timestamp(),
-        next_attempt_at timestamptz DEFAULT clock_timestamp()
+        next_attempt_at timestamptz DEFAULT clock_timestamp(),
+        UNIQUE (webhook_id, event_id)
       );
       CREATE INDEX ON webhook_deliveries (webhook_id, position);
       CREATE INDEX ON webhook_deliveries (webhook_id, next_attempt_at) WHERE state = 'pending';

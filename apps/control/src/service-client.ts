@@ -2,11 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
 import type { Subject } from '@toolwarden/contracts';
 import { traceHeaders } from '@toolwarden/telemetry';
-import { type Actor, describeActor } from '../access/actor';
+import { type Actor, describeActor } from './access/actor';
 
-/** Asks `approvals` on a member's behalf. It trusts the workspace and the actor that we name. */
+/** Asks another service on a member's behalf. It trusts the workspace and the actor that we name. */
 @Injectable()
-export class ApprovalsClient {
+export class ServiceClient {
   constructor(private readonly bus: Bus) {}
 
   ask<Reply>(subject: Subject, actor: Actor, message: object, timeoutMs?: number): Promise<Reply> {

@@ -5,7 +5,7 @@ import { v7 as timeOrderedUuid } from 'uuid';
 
 export type Author = ByAdmin & { span: Span };
 
-/** For what an admin does here, outside the configuration that `control` keeps. */
+/** For what a member does outside the configuration that `control` keeps. */
 export function changeEvent(
   { workspace_id, actor, span }: Author,
   action: string,

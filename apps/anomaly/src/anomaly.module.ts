@@ -1,0 +1,38 @@
+import { Module } from '@nestjs/common';
+import { KeyReader } from '@toolwarden/configuration';
+import {
+  databaseProvider,
+  onDatabase,
+  outboxProvider,
+  recordStreamProvider,
+  ServiceModule,
+} from '@toolwarden/service';
+import { Baselines } from './baselines/baselines';
+import { BaselinesController } from './baselines/baselines.controller';
+import { Couriers } from './findings/couriers';
+import { Feed } from './findings/feed';
+import { FindingsController } from './findings/findings.controller';
+import { Reporter } from './findings/reporter';
+import { Follower } from './reading/follower';
+import { Sweeper } from './reading/sweeper';
+import { snoozes, SnoozeStore } from './snoozes/snooze-store';
+import { SnoozesController } from './snoozes/snoozes.controller';
+
+@Module({
+  imports: [ServiceModule.named('anomaly')],
+  controllers: [FindingsController, SnoozesController, BaselinesController],
+  providers: [
+    databaseProvider({ entities: [snoozes], timeoutMs: 8_000 }),
+    recordStreamProvider,
+    outboxProvider('anomaly_outbox'),
+    onDatabase(KeyReader),
+    Baselines,
+    Couriers,
+    Feed,
+    Follower,
+    Reporter,
+    SnoozeStore,
+    Sweeper,
+  ],
+})
+export class AnomalyModule {}

@@ -1,0 +1,99 @@
+import {
+  type Calendar,
+  History,
+  type Meter,
+  MINUTE_MS,
+  OTHER_TOOLS,
+  type SeenCall,
+  type Shelf,
+  type ToolRate,
+} from '@toolwarden/anomalies';
+import type { EntityManager } from 'typeorm';
+import { storedKey } from './stored-key';
+
+/** An hour is judged as a whole this long after its end, when its last events are in. */
+const GRACE_MS = 2 * MINUTE_MS;
+
+export const lastWholeHour = (calendar: Calendar, now: number): number => calendar.hourOf(now - GRACE_MS) - 1;
+
+const FROM = 'FROM anomaly_tools WHERE workspace_id = $1';
+
+const SAVE = `
+  INSERT INTO anomaly_tools AS tool (workspace_id, key, meter, history, due_at)
+  SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bytea[], $5::timestamptz[])
+  ON CONFLICT (workspace_id, key) DO UPDATE
+  SET meter = excluded.meter, history = coalesce(excluded.history, tool.history), due_at = excluded.due_at`;
+
+/** The baselines that one transaction needs. */
+export class ToolShelf implements Shelf<ToolRate> {
+  private readonly tools = new Map<string, ToolRate>();
+  private readonly changed = new Set<string>();
+
+  constructor(
+    private readonly manager: EntityManager,
+    private readonly workspaceId: string,
+    private readonly calendar: Calendar,
+  ) {}
+
+  /** Most calls fall in their tool's latest hour, and then its history can stay where it is. */
+  async loadToCount(calls: SeenCall[]): Promise<void> {
+    const names = new Set(calls.map(({ tool }) => tool)).add(OTHER_TOOLS);
+    await this.read(`SELECT meter ${FROM} AND key = ANY($2)`, [...names].map(storedKey));
+    const inOtherHours = calls.flatMap(({ tool, at }) => {
+      const meter = (this.tools.get(tool) ?? this.tools.get(OTHER_TOOLS))?.meter;
+      return meter && meter.latest.hour !== this.calendar.hourOf(at) ? meter.name : [];
+    });
+    if (inOtherHours.length > 0) await this.loadWhole([...new Set(inOtherHours)]);
+  }
+
+  loadWhole(names: string[]): Promise<ToolRate[]> {
+    return this.read(`SELECT meter, history ${FROM} AND key = ANY($2)`, names.map(storedKey));
+  }
+
+  loadDue(now: number, most: number): Promise<ToolRate[]> {
+    return this.read(`SELECT meter, history ${FROM} AND due_at <= $2 LIMIT $3`, new Date(now), most);
+  }
+
+  get(name: string): ToolRate | undefined {
+    return this.tools.get(name);
+  }
+
+  set(name: string, tool: ToolRate): void {
+    this.tools.set(name, tool);
+    this.changed.add(name);
+  }
+
+  delete(name: string): void {
+    this.tools.delete(name);
+    this.changed.add(name);
+  }
+
+  async save(): Promise<void> {
+    const { manager, workspaceId, calendar } = this;
+    const kept = [...this.changed].flatMap((name) => this.tools.get(name) ?? []);
+    const gone = [...this.changed].filter((name) => !this.tools.has(name));
+    if (gone.length > 0)
+      await manager.query(`DELETE ${FROM} AND key = ANY($2)`, [workspaceId, gone.map(storedKey)]);
+    if (kept.length === 0) return;
+    await manager.query(SAVE, [
+      workspaceId,
+      kept.map(({ meter }) => storedKey(meter.name)),
+      kept.map(({ meter }) => JSON.stringify(meter)),
+      kept.map(({ history }) => history?.bytes ?? null),
+      kept.map(({ meter }) => new Date(calendar.startOf(meter.closed + 2) + GRACE_MS)),
+    ]);
+  }
+
+  private async read(query: string, ...values: unknown[]): Promise<ToolRate[]> {
+    const rows = await this.manager.query<{ meter: string; history?: Buffer }[]>(query, [
+      this.workspaceId,
+      ...values,
+    ]);
+    const tools = rows.map(({ meter, history }) => ({
+      meter: JSON.parse(meter) as Meter,
+      history: history && new History(history),
+    }));
+    for (const tool of tools) this.tools.set(tool.meter.name, tool);
+    return tools;
+  }
+}

@@ -1,0 +1,35 @@
+import { callKeyOf, pathKeyOf, type Run, runKeyOf, stepOf } from '@toolwarden/anomalies';
+import { logFailure } from '@toolwarden/telemetry';
+import type { WorkspaceWatch } from '../memory/workspace-watch';
+import type { Observation } from './call-ledger';
+
+export async function observe(watch: WorkspaceWatch, observations: Observation[]): Promise<void> {
+  await recall(watch, observations);
+  for (const { call, outcome } of observations) {
+    try {
+      if (outcome) watch.detectors.observeOutcome(call, outcome);
+      else watch.detectors.observeCall(call);
+    } catch (error) {
+      // It would fail again at every delivery, and in the end fill the stream and stop all calls.
+      logFailure('detectors', 'error', { err: error, decision_id: call.id }, 'an event was passed over');
+    }
+  }
+}
+
+/** The detectors cannot wait for a store, so all that they will look at is read first. */
+async function recall({ memory }: WorkspaceWatch, observations: Observation[]): Promise<void> {
+  const calls = observations.map(({ call }) => call);
+  await memory.tools.loadToCount(calls);
+  await memory.runs.load(calls.map(runKeyOf));
+  await memory.refusals.load(calls.map(callKeyOf));
+
+  const places = new Map<string, Pick<Run, 'last'>>();
+  const steps = observations.flatMap(({ call, outcome }) => {
+    const runKey = runKeyOf(call);
+    const place = places.get(runKey) ?? { last: memory.runs.get(runKey)?.last };
+    places.set(runKey, place);
+    const from = outcome ? undefined : stepOf(place, call);
+    return from === undefined ? [] : pathKeyOf(from, call.tool);
+  });
+  await memory.paths.load(steps);
+}

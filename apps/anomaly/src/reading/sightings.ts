@@ -1,0 +1,49 @@
+import {
+  BASELINE_DAYS,
+  DAY_MS,
+  decisionFactsSchema,
+  MINUTE_MS,
+  type SeenCall,
+  seenCall,
+  type SeenOutcome,
+} from '@toolwarden/anomalies';
+import { idSchema, outcomeFields } from '@toolwarden/contracts';
+import { z } from 'zod';
+
+/** A decision or its outcome. `id` is the decision's event id in both. */
+export type Sighting = { id: string; call: SeenCall } | { id: string; outcome: SeenOutcome };
+
+const UUID_LENGTH = 36;
+
+const envelope = { workspace_id: idSchema, at: z.string() };
+const sightingSchema = z.compile(
+  z.discriminatedUnion('type', [
+    decisionFactsSchema.extend({ ...envelope, type: z.literal('decision'), stage: z.string() }),
+    z.object({ ...envelope, type: z.literal('outcome'), decision_id: z.string(), ...outcomeFields }),
+  ]),
+);
+
+/** Undefined for what tells nothing of a call. `audit` is the one to set unreadable lines aside. */
+export function readSighting(workspaceId: string, line: string, streamedAt: number): Sighting | undefined {
+  const event = parsed(line);
+  if (event?.workspace_id !== workspaceId) return undefined;
+  const id = event.decision_id.slice(0, UUID_LENGTH).toLowerCase();
+  // One evaluator with a wrong clock must not move a baseline into the future, or date a workspace back.
+  const at = Math.min(Date.parse(event.at), Math.floor(streamedAt) + MINUTE_MS);
+  if (!z.regexes.guid.test(id) || !(at > streamedAt - BASELINE_DAYS * DAY_MS)) return undefined;
+
+  if (event.type === 'outcome') {
+    const { outcome, error_kind, cost_cents } = event;
+    return { id, outcome: { outcome, error_kind, cost_cents, at } };
+  }
+  // A tool that is only advertised to a model has not been called.
+  return event.stage === 'inbound' ? undefined : { id, call: seenCall(event, at) };
+}
+
+function parsed(line: string) {
+  try {
+    return sightingSchema.safeParse(JSON.parse(line)).data;
+  } catch {
+    return undefined;
+  }
+}

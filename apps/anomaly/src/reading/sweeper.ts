@@ -1,0 +1,78 @@
+import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { DAY_MS } from '@toolwarden/anomalies';
+import { Database } from '@toolwarden/database';
+import { RecurringJob } from '@toolwarden/service';
+import { Couriers } from '../findings/couriers';
+import { Reporter } from '../findings/reporter';
+import { forgetExpired } from '../memory/stored-shelf';
+import { lastWholeHour } from '../memory/tool-shelf';
+import { WorkspaceWatch } from '../memory/workspace-watch';
+import { forgetCalls } from './call-ledger';
+import { type Coverage, readCoverage } from './progress';
+
+const INTERVAL_MS = 2_000;
+// Small, since the workspace's new events wait meanwhile.
+const AT_ONCE = { tools: 100, findings: 500, deletions: 10_000 };
+
+const DUE_WORKSPACES = `
+  SELECT workspace_id FROM anomaly_tools WHERE due_at <= $1
+  UNION SELECT workspace_id FROM findings WHERE ends_at < $1`;
+
+/**
+ * Does what the passing of time asks for, when no event does. Its clock is how far the stream has
+ * been read, so a backlog reads neither as silence nor as the end of an incident.
+ */
+@Injectable()
+export class Sweeper implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private readonly job = new RecurringJob('past hours wait to be judged', () => this.sweep());
+  private isStopping = false;
+
+  constructor(
+    private readonly database: Database,
+    private readonly reporter: Reporter,
+    private readonly couriers: Couriers,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.job.start(INTERVAL_MS);
+  }
+
+  beforeApplicationShutdown(): Promise<void> {
+    this.isStopping = true;
+    return this.job.stop();
+  }
+
+  private async sweep(): Promise<void> {
+    const { manager } = this.database;
+    const coverage = await readCoverage(manager);
+    const now = coverage.readThrough;
+    const forgotten = Math.max(
+      await forgetCalls(manager, now - DAY_MS, AT_ONCE.deletions),
+      await forgetExpired(manager, now, AT_ONCE.deletions),
+    );
+
+    const due = await manager.query<{ workspace_id: string }[]>(DUE_WORKSPACES, [new Date(now)]);
+    // One workspace's failure must not keep the others waiting.
+    const failures: unknown[] = [];
+    for (const { workspace_id } of due) {
+      if (this.isStopping) return;
+      await this.sweepWorkspace(workspace_id, coverage).catch((error: unknown) => failures.push(error));
+    }
+    if (failures.length > 0) throw failures[0];
+    if (due.length > 0 || forgotten === AT_ONCE.deletions) this.job.wake();
+  }
+
+  private async sweepWorkspace(workspaceId: string, coverage: Coverage): Promise<void> {
+    const now = coverage.readThrough;
+    const hasNews = await this.database.transaction(async (manager) => {
+      const watch = await WorkspaceWatch.lock(manager, workspaceId, coverage);
+      const tools = await watch.memory.tools.loadDue(now, AT_ONCE.tools);
+      // Hours come first, since one of them may prolong an incident.
+      if (tools.length === 0) return this.reporter.resolveLapsed(watch, now, AT_ONCE.findings);
+      for (const tool of tools) watch.detectors.closeHours(tool, lastWholeHour(watch.calendar, now));
+      await watch.save();
+      return this.reporter.report(watch);
+    });
+    if (hasNews) this.couriers.wake();
+  }
+}

@@ -1,0 +1,59 @@
+import { Scanner, seenCall } from '@toolwarden/anomalies';
+import { digestOf, RUN_KINDS } from '@toolwarden/contracts';
+import { type CompiledPolicy, compileDraft, decide, readPolicyFile } from '@toolwarden/policy';
+import type { CallLine } from '../files/call-lines';
+import { inputName, readDocument } from '../files/input';
+import { Failure } from '../terminal/failure';
+import { note, type Output, plural } from '../terminal/output';
+import { FINDING_HEADINGS, findingCells } from './finding-text';
+import { type FileOptions, readUsageFile } from './usage-file';
+
+const UNTIMED_STEP_MS = 1_000;
+
+export async function scan(
+  output: Output,
+  file: string,
+  options: FileOptions & { policy?: string },
+): Promise<void> {
+  if (file === '-' && options.policy === '-')
+    throw new Failure('Only one of the two files can be standard input.');
+  const { timeZone = 'UTC' } = options;
+  const policy = options.policy
+    ? compileDraft((await readDocument(options.policy, readPolicyFile)).policy)
+    : undefined;
+  const lines = await readUsageFile(file, { ...options, timeZone });
+
+  const untimed = lines.find(({ at }) => at === undefined);
+  if (untimed && lines.some(({ at }) => at !== undefined))
+    throw new Failure(`${inputName(file)}:${untimed.line}: at: is missing, though other lines have it`);
+  if (untimed) note('The calls have no times, so they are taken a second apart, and rates are not judged.');
+
+  const scanner = new Scanner(timeZone);
+  lines
+    .sort((left, right) => (left.at ?? 0) - (right.at ?? 0))
+    .forEach((line, index) => {
+      if ('call' in line) scanCall(scanner, line, line.at ?? index * UNTIMED_STEP_MS, policy);
+      else scanner.count(line.tool_name, line.at, { calls: line.count, cents: line.cost_cents });
+    });
+
+  const findings = scanner
+    .findings()
+    .filter(({ kind }) => !untimed || RUN_KINDS.some((each) => each === kind));
+  output.list(findings, FINDING_HEADINGS, findingCells);
+  output.say(['', `${plural(findings.length, 'finding')} in ${plural(lines.length, 'line')}.`]);
+}
+
+function scanCall(scanner: Scanner, entry: CallLine, at: number, policy: CompiledPolicy | undefined): void {
+  const { call, subject, outcome, line } = entry;
+  if (call.stage === 'inbound' || call.dry_run) return;
+  const facts = {
+    ...call,
+    ...decide(policy, call, subject).ruling,
+    decision_id: `line-${line}`,
+    subject: subject ?? 'runner',
+    arguments_digest: digestOf(call.arguments),
+  };
+  const seen = seenCall(facts, at);
+  scanner.call(seen);
+  if (outcome) scanner.outcome(seen, { ...outcome, at });
+}

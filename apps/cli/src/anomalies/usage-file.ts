@@ -1,0 +1,68 @@
+import { parse } from 'node:path';
+import { Readable } from 'node:stream';
+import {
+  amountSchema,
+  check,
+  decodeText,
+  isJsonObject,
+  type Json,
+  nameSchema,
+  timeSchema,
+  timeZoneSchema,
+  validate,
+} from '@toolwarden/contracts';
+import { z } from 'zod';
+import { type CallEntry, callLineSchema, toCallEntry } from '../files/call-lines';
+import { readCountTable, type TableOptions } from '../files/count-table/count-table';
+import { readDocument } from '../files/input';
+import { allOrNothing, readJsonLines } from '../files/json-lines';
+import { Failure } from '../terminal/failure';
+import { note } from '../terminal/output';
+
+export type FileOptions = Partial<Omit<TableOptions, 'fallbackTool'>>;
+
+export interface Count {
+  at: number;
+  tool_name: string;
+  count: number;
+  cost_cents: number;
+}
+export type UsageLine = (Count | CallEntry) & { line: number };
+
+const countLineSchema = z.strictObject({
+  at: timeSchema,
+  tool_name: nameSchema,
+  count: amountSchema,
+  cost_cents: amountSchema.nullish(),
+});
+
+const STARTS_AS_JSON = /^(?:\s*(?:#|\/\/)[^\n]*\n)*\s*[{[]/;
+
+/** JSON Lines of counts or calls, or a CSV of counts. A file with a bad line is refused whole. */
+export async function readUsageFile(
+  file: string,
+  options: FileOptions & { timeZone: string },
+): Promise<UsageLine[]> {
+  const zone = check(timeZoneSchema, options.timeZone);
+  if (!zone.ok) throw new Failure(`--time-zone ${zone.faults[0]?.message}.`);
+
+  const read = await readDocument(file, (bytes) => {
+    const text = decodeText(bytes);
+    if (STARTS_AS_JSON.test(text.slice(0, 10_000)) || text.trim() === '') return bytes;
+    const fallbackTool = file === '-' ? undefined : parse(file).name;
+    return readCountTable(text, { tool: undefined, ...options, fallbackTool });
+  });
+  if (read instanceof Uint8Array)
+    return allOrNothing(
+      readJsonLines(file, toUsageLine, Readable.from([read], { objectMode: false })),
+      'done',
+    );
+  note(...read.notes);
+  return read.rows;
+}
+
+function toUsageLine(value: Json): Count | CallEntry {
+  if (!isJsonObject(value) || !('count' in value)) return toCallEntry(validate(callLineSchema, value));
+  const { at, cost_cents, ...count } = validate(countLineSchema, value);
+  return { ...count, at: Date.parse(at), cost_cents: cost_cents ?? 0 };
+}

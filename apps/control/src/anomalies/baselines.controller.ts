@@ -1,0 +1,57 @@
+import { Controller } from '@nestjs/common';
+import {
+  type CountsImport,
+  countsImportSchema,
+  type ImportReceipt,
+  importReceiptSchema,
+  type AnomalyStatus,
+  anomalyStatusSchema,
+  type Week,
+  type WeekQuery,
+  weekQuerySchema,
+  weekSchema,
+} from '@toolwarden/contracts';
+import { Route, ValidBody, ValidQuery } from '@toolwarden/service';
+import { Acting, type Actor } from '../access/actor';
+import { ServiceClient } from '../service-client';
+import { ANOMALIES } from './findings.controller';
+
+@Controller()
+export class BaselinesController {
+  constructor(private readonly services: ServiceClient) {}
+
+  @Route({
+    method: 'GET',
+    path: `${ANOMALIES}/status`,
+    caller: 'viewer',
+    summary: 'Read what is still being learned, and how far calls have been checked',
+    response: anomalyStatusSchema,
+  })
+  status(@Acting() actor: Actor): Promise<AnomalyStatus> {
+    return this.services.ask('internal.baselines.status', actor, {});
+  }
+
+  @Route({
+    method: 'GET',
+    path: `${ANOMALIES}/week`,
+    caller: 'viewer',
+    summary: "Read a tool's last week: counts beside the expected band",
+    query: weekQuerySchema,
+    response: weekSchema,
+  })
+  week(@Acting() actor: Actor, @ValidQuery() query: WeekQuery): Promise<Week> {
+    return this.services.ask('internal.baselines.week', actor, { query });
+  }
+
+  @Route({
+    method: 'POST',
+    path: `${ANOMALIES}/import`,
+    caller: 'developer',
+    summary: 'Seed baselines from past counts',
+    body: countsImportSchema,
+    response: importReceiptSchema,
+  })
+  import(@Acting() actor: Actor, @ValidBody() counts: CountsImport): Promise<ImportReceipt> {
+    return this.services.ask('internal.baselines.import', actor, { import: counts });
+  }
+}

@@ -1,0 +1,8 @@
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+// In hours.
+export const DAY = 24;
+export const WEEK = 7 * DAY;
+export const BASELINE_DAYS = 14;

@@ -1,0 +1,15 @@
+export * from './detectors';
+export * from './durations';
+export * from './findings/incident';
+export type { Sign } from './findings/sign';
+export * from './memory';
+export * from './rates/calendar';
+export { History, type Usage } from './rates/history';
+export { isLearning } from './rates/rate-signs';
+export type { PastCounts } from './rates/seed';
+export type { Meter, ToolRate } from './rates/tool-rate';
+export * from './rates/week';
+export { hasLearned } from './runs/novel-paths';
+export { REFUSAL_MEMORY_MS, type Refused } from './runs/workarounds';
+export * from './scanner';
+export * from './seen-call';

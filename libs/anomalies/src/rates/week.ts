@@ -1,0 +1,42 @@
+import type { Week } from '@toolwarden/contracts';
+import { WEEK } from '../durations';
+import { MARKS } from './history';
+import { isLearning } from './rate-signs';
+import { closeThrough, pastOf, type RateContext, type ToolRate } from './tool-rate';
+
+const REPORTS = ['rate_spike', 'burn_spike', 'rate_drop'] as const;
+
+const rounded = (value: number) => Math.round(value * 100) / 100;
+
+/** Brings `tool` up to `now` first, so give it a copy that is not stored afterwards. */
+export function weekOf(tool: ToolRate, now: number, context: RateContext): Week {
+  const { meter } = tool;
+  const { calendar } = context;
+  const last = Math.max(calendar.hourOf(now), meter.latest.hour);
+  if (last > meter.latest.hour) closeThrough(tool, last - 1, context);
+  const { history } = pastOf(tool, context);
+  history.record(last, meter.latest, meter.latest.marks);
+
+  const hours = Array.from({ length: WEEK }, (_, index) => {
+    const at = last - WEEK + 1 + index;
+    const { weekday, hour } = calendar.local(at);
+    const band = at >= meter.since ? history.band(at) : undefined;
+    return {
+      at: new Date(calendar.startOf(at)).toISOString(),
+      weekday,
+      hour,
+      count: rounded(history.used(at, 'calls')),
+      cost_cents: rounded(history.used(at, 'cents')),
+      expected: band
+        ? {
+            low: rounded(band.low),
+            high: rounded(band.high.calls),
+            cost_cents_high: rounded(band.high.cents),
+          }
+        : null,
+      reported: REPORTS.filter((kind) => history.marks(at) & MARKS[kind]),
+      watched: at >= context.workspaceSince && !(history.marks(at) & MARKS.unwatched),
+    };
+  });
+  return { tool_name: meter.name, time_zone: calendar.timeZone, learning: isLearning(meter, last), hours };
+}
