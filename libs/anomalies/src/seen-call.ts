@@ -43,7 +43,7 @@ export const decisionFactsSchema = z.object({
   effects: z.array(z.string()).optional(),
   cost_cents: z.number().min(0).optional(),
   report_only: z.boolean().optional(),
-  exception: z.object({}).optional(),
+  exception: z.unknown().optional(),
 });
 export type DecisionFacts = z.infer<typeof decisionFactsSchema>;
 
@@ -74,7 +74,7 @@ export function seenCall(event: DecisionFacts, at: number): SeenCall {
     digest: digest === NO_ARGUMENTS ? '' : digest.slice(-DIGEST_LENGTH),
     words: recorded && wordsOf([recorded, target, destination]),
     isPause: (typeof command === 'string' && /^sleep [\d.]+\w?$/.test(command)) || undefined,
-    isException: event.exception && true,
+    isException: event.exception ? true : undefined,
   };
 }
 

@@ -18,9 +18,11 @@ export const lastWholeHour = (calendar: Calendar, now: number): number => calend
 
 const FROM = 'FROM anomaly_tools WHERE workspace_id = $1';
 
+// The histories go as one binary value. As an array they would be sent as text, at several times the memory.
 const SAVE = `
   INSERT INTO anomaly_tools AS tool (workspace_id, key, meter, history, due_at)
-  SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bytea[], $5::timestamptz[])
+  SELECT $1, key, meter, substring($6::bytea FROM (place - 1) * $7 + 1 FOR $7), due_at
+  FROM unnest($2::text[], $3::text[], $4::int[], $5::timestamptz[]) AS row (key, meter, place, due_at)
   ON CONFLICT (workspace_id, key) DO UPDATE
   SET meter = excluded.meter, history = coalesce(excluded.history, tool.history), due_at = excluded.due_at`;
 
@@ -75,12 +77,16 @@ export class ToolShelf implements Shelf<ToolRate> {
     if (gone.length > 0)
       await manager.query(`DELETE ${FROM} AND key = ANY($2)`, [workspaceId, gone.map(storedKey)]);
     if (kept.length === 0) return;
+    const histories: Uint8Array[] = [];
+    const places = kept.map(({ history }) => (history ? histories.push(history.bytes) : null));
     await manager.query(SAVE, [
       workspaceId,
       kept.map(({ meter }) => storedKey(meter.name)),
       kept.map(({ meter }) => JSON.stringify(meter)),
-      kept.map(({ history }) => history?.bytes ?? null),
+      places,
       kept.map(({ meter }) => new Date(calendar.startOf(meter.closed + 2) + GRACE_MS)),
+      Buffer.concat(histories),
+      histories[0]?.length ?? 0,
     ]);
   }
 

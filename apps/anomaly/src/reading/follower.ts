@@ -15,7 +15,7 @@ import { readSighting, type Sighting } from './sightings';
 const POLL_MS = 200;
 const HEARTBEAT_MS = 2_000;
 // Each event may bring a tool's history into memory.
-const EVENTS_AT_ONCE = 1_000;
+const EVENTS_AT_ONCE = 500;
 
 /**
  * Follows the stream. Replicas take turns and keep nothing between them, so every run is seen
