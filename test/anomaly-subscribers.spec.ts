@@ -165,6 +165,9 @@ test('a finding blocks nothing, unless the workspace chose to halt on its kind',
   expect((await workspace.ok('GET', '/firewall/halts')).items).toMatchObject([
     { scope: 'run', value: 'after', created_by: 'anomaly' },
   ]);
+  const secretLike = 'Bearer abcdefgh12345678';
+  await fail(runner, 8, { run_id: secretLike });
+  await eventually(async () => expect((await next(secretLike)).reason_code).toBe('halted'));
   for (const body of [{ halt_on_findings: ['rate_spike'] }, { time_zone: 'Mars/Olympus' }])
     expect((await workspace.api('PUT', '/firewall/settings', body)).status).toBe(400);
 });

@@ -53,6 +53,8 @@ describe('scan', () => {
     ['{"at":"yesterday","tool_name":"t","count":1}', [], 'at: must be an ISO 8601 time'],
     ['{"at":"2026-06-01T00:00:00Z","tool_name":"t","cuont":1}', [], 'cuont'],
     ['{"at":"2026-06-01T00:00:00Z","tool_name":"t"}\n{"tool_name":"t"}', [], '<stdin>:2: at: is missing'],
+    ['[{"tool_name":"t"}]', [], 'one JSON object on each line'],
+    ['', [], '<stdin>'],
     ['time,count\n03/04/2026 10:00,5\n', ['--tool', 't'], '--date-order'],
     ['time,count\n2026-04-03 10:00,5\n', ['--time-zone', 'Berlin'], '--time-zone must be an IANA time zone'],
   ])('%s is refused with its cause', async (input, flags, cause) => {

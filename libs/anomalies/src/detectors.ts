@@ -35,7 +35,7 @@ export class Detectors implements RateContext {
   ) {}
 
   get workspaceSince(): number {
-    return this.calendar.hourOf(this.memory.profile.since ?? Infinity);
+    return this.calendar.hourOf(this.memory.profile.watchedSince ?? Infinity);
   }
 
   raise(sign: Sign | undefined): void {
@@ -45,6 +45,7 @@ export class Detectors implements RateContext {
   countUsage(name: string, at: number, usage: Usage, witness?: Witness): void {
     const { profile, tools } = this.memory;
     noteActivity(profile, at);
+    profile.watchedSince = Math.min(profile.watchedSince ?? at, at);
     let tool = tools.get(name);
     // A row of zeros does not make a tool known.
     if (!tool && usage.calls <= 0 && usage.cents <= 0) return;
@@ -85,10 +86,11 @@ export class Detectors implements RateContext {
     this.inRun(call, (run, runKey) => {
       this.raise(grantMisuse(call));
       this.followPath(run, runKey, call);
-      this.raise(
-        asAnotherSubject(this.memory.refusals.get(callKeyOf(call)) ?? [], runKey, call) ??
-          byAnotherTool(run.refusals, runKey, call),
-      );
+      if (!call.isSanctioned)
+        this.raise(
+          asAnotherSubject(this.memory.refusals.get(callKeyOf(call)) ?? [], runKey, call) ??
+            byAnotherTool(run.refusals, runKey, call),
+        );
       if (call.fate === 'ran') this.signs.push(...noteAllowed(run.streaks, call));
       if (call.fate !== 'denied') return;
       this.raise(noteFailure(run.streaks, call, call.at));

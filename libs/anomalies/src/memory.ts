@@ -10,6 +10,8 @@ export interface Profile {
   /** The times of the first and the latest call or imported count. */
   since: number | null;
   latest: number | null;
+  /** Of the first call. An import says nothing of the tools that it leaves out. */
+  watchedSince: number | null;
   tools: number;
   paths: PathLearning;
 }
@@ -42,11 +44,17 @@ export interface Memory {
   refusals: Shelf<Refused[]>;
 }
 
-export const newProfile = (): Profile => ({ since: null, latest: null, tools: 0, paths: { ...UNLEARNED } });
+export const newProfile = (): Profile => ({
+  since: null,
+  latest: null,
+  watchedSince: null,
+  tools: 0,
+  paths: { ...UNLEARNED },
+});
 
 /** After a pause that outlasts its baselines, a workspace is young again. */
 export function noteActivity(profile: Profile, first: number, last = first): void {
-  if (first - (profile.latest ?? first) > BASELINE_DAYS * DAY_MS) profile.since = null;
+  if (first - (profile.latest ?? first) > BASELINE_DAYS * DAY_MS) profile.since = profile.watchedSince = null;
   profile.since = Math.min(profile.since ?? first, first);
   profile.latest = Math.max(profile.latest ?? last, last);
 }

@@ -19,7 +19,8 @@ export interface SeenCall extends Witness {
   /** Undefined where arguments are not recorded. */
   words?: number[] | undefined;
   isPause?: true | undefined;
-  isException?: true | undefined;
+  /** Approved by a person, or made with an exception key. */
+  isSanctioned?: true | undefined;
 }
 
 const label = z.string().optional();
@@ -54,9 +55,11 @@ const DIGEST_LENGTH = 16;
 export function seenCall(event: DecisionFacts, at: number): SeenCall {
   const { reason_code, arguments: recorded, arguments_digest, target, destination, effects } = event;
   const isLocated = target !== undefined || destination !== undefined;
-  const digest = isLocated
-    ? digestOf([arguments_digest, target ?? null, destination ?? null])
-    : arguments_digest;
+  // A place that was redacted cannot be told from another, so such a call equals none.
+  const place = [target, destination].map((text) =>
+    text?.includes('[redacted:') ? event.decision_id : (text ?? null),
+  );
+  const digest = isLocated ? digestOf([arguments_digest, ...place]) : arguments_digest;
   const command = recorded?.command;
   return {
     id: event.decision_id,
@@ -72,9 +75,9 @@ export function seenCall(event: DecisionFacts, at: number): SeenCall {
     cents: Math.min(event.cost_cents ?? 0, LIMITS.amount),
     effects: effects?.length ? effects : undefined,
     digest: digest === NO_ARGUMENTS ? '' : digest.slice(-DIGEST_LENGTH),
-    words: recorded && wordsOf([recorded, target, destination]),
+    words: recorded && wordsOf([recorded, target, destination], digest),
     isPause: (typeof command === 'string' && /^sleep [\d.]+\w?$/.test(command)) || undefined,
-    isException: event.exception ? true : undefined,
+    isSanctioned: event.exception || reason_code === 'approved' ? true : undefined,
   };
 }
 

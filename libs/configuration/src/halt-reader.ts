@@ -1,5 +1,6 @@
 import { type Call, type Halt, runsOf } from '@toolwarden/contracts';
 import type { Database } from '@toolwarden/database';
+import { redactSecrets } from '@toolwarden/detectors';
 import { LRUCache } from 'lru-cache';
 import type { KeyContext } from './key-reader';
 
@@ -28,6 +29,8 @@ export class HaltReader {
       halts.get(nameOf('workspace', null)) ??
       halts.get(nameOf('subject', key.subject)) ??
       runsOf(call)
+        // A halt may have been made from the record, where an id that looks like a secret is redacted.
+        .flatMap((id) => [id, redactSecrets(id)])
         .map((id) => halts.get(nameOf('run', id)))
         .find(Boolean)
     );

@@ -24,13 +24,13 @@ export class Baselines {
   ) {}
 
   async status(workspaceId: string): Promise<AnomalyStatus> {
-    const { memory, calendar, detectors, coverage, manager } = await this.look(workspaceId);
+    const { memory, calendar, coverage, manager } = await this.look(workspaceId);
     const { since, tools, paths } = memory.profile;
     const now = Date.now();
     return {
       since: since === null ? null : new Date(since).toISOString(),
       tools,
-      learning_rates: tools === 0 || calendar.hourOf(now) - detectors.workspaceSince < WEEK,
+      learning_rates: tools === 0 || calendar.hourOf(now) - calendar.hourOf(since ?? now) < WEEK,
       learning_paths: !hasLearned(paths, now),
       read_through: new Date(coverage.readThrough).toISOString(),
       last_sequence: String(await lastSequence(manager, workspaceId)),

@@ -1,5 +1,6 @@
 import { Scanner, seenCall } from '@toolwarden/anomalies';
-import { digestOf, RUN_KINDS } from '@toolwarden/contracts';
+import { digestOf, type JsonObject, RUN_KINDS } from '@toolwarden/contracts';
+import { redactValue } from '@toolwarden/detectors';
 import { type CompiledPolicy, compileDraft, decide, readPolicyFile } from '@toolwarden/policy';
 import type { CallLine } from '../files/call-lines';
 import { inputName, readDocument } from '../files/input';
@@ -45,12 +46,12 @@ export async function scan(
 
 function scanCall(scanner: Scanner, entry: CallLine, at: number, policy: CompiledPolicy | undefined): void {
   const { call, subject, outcome, line } = entry;
-  if (call.stage === 'inbound' || call.dry_run) return;
   const facts = {
     ...call,
     ...decide(policy, call, subject).ruling,
     decision_id: `line-${line}`,
     subject: subject ?? 'runner',
+    arguments: redactValue(call.arguments) as JsonObject,
     arguments_digest: digestOf(call.arguments),
   };
   const seen = seenCall(facts, at);

@@ -14,7 +14,7 @@ import {
 import { z } from 'zod';
 import { type CallEntry, callLineSchema, toCallEntry } from '../files/call-lines';
 import { readCountTable, type TableOptions } from '../files/count-table/count-table';
-import { readDocument } from '../files/input';
+import { inputName, readDocument } from '../files/input';
 import { allOrNothing, readJsonLines } from '../files/json-lines';
 import { Failure } from '../terminal/failure';
 import { note } from '../terminal/output';
@@ -36,7 +36,7 @@ const countLineSchema = z.strictObject({
   cost_cents: amountSchema.nullish(),
 });
 
-const STARTS_AS_JSON = /^(?:\s*(?:#|\/\/)[^\n]*\n)*\s*[{[]/;
+const JSON_OPENING = /^(?:\s*(?:#|\/\/)[^\n]*\n)*\s*([{[]|```)/;
 
 /** JSON Lines of counts or calls, or a CSV of counts. A file with a bad line is refused whole. */
 export async function readUsageFile(
@@ -48,17 +48,25 @@ export async function readUsageFile(
 
   const read = await readDocument(file, (bytes) => {
     const text = decodeText(bytes);
-    if (STARTS_AS_JSON.test(text.slice(0, 10_000)) || text.trim() === '') return bytes;
+    const opening = JSON_OPENING.exec(text.slice(0, 10_000))?.[1];
+    if (opening === '{') return bytes;
+    if (opening)
+      throw new Failure(
+        `${inputName(file)}: must have one JSON object on each line, with no list or fence around them`,
+      );
     const fallbackTool = file === '-' ? undefined : parse(file).name;
     return readCountTable(text, { tool: undefined, ...options, fallbackTool });
   });
-  if (read instanceof Uint8Array)
-    return allOrNothing(
-      readJsonLines(file, toUsageLine, Readable.from([read], { objectMode: false })),
-      'done',
-    );
-  note(...read.notes);
-  return read.rows;
+  if (!(read instanceof Uint8Array)) {
+    note(...read.notes);
+    return read.rows;
+  }
+  const lines = await allOrNothing(
+    readJsonLines(file, toUsageLine, Readable.from([read], { objectMode: false })),
+    'done',
+  );
+  // As in the live service, these are no calls.
+  return lines.filter((line) => !('call' in line && (line.call.stage === 'inbound' || line.call.dry_run)));
 }
 
 function toUsageLine(value: Json): Count | CallEntry {

@@ -5,6 +5,7 @@ export type Measure = (typeof MEASURES)[number];
 export type Usage = Record<Measure, number>;
 
 export const MARKS = { rate_spike: 1, burn_spike: 2, rate_drop: 4, unwatched: 8 } as const;
+export const REPORTS = ['rate_spike', 'burn_spike', 'rate_drop'] as const;
 
 /** Departures are judged over windows of these many hours. */
 export const WINDOWS = [1, 4, DAY];

@@ -105,13 +105,13 @@ function sums(
   return { earlier, expected };
 }
 
-/** Chance moves cost by whole calls, so their usual price is its unit. */
+/** Chance moves cost by whole calls, so their usual price is its unit: the median, which one dear call leaves alone. */
 function centsPerCall({ history, toolSince }: Past, hour: number): number {
-  let [calls, cents] = [0, 0];
+  const prices: number[] = [];
   for (let each = Math.max(toolSince, hour - BASELINE_DAYS * DAY); each < hour; each++) {
-    if (history.marks(each) & MARKS.burn_spike) continue;
-    calls += history.used(each, 'calls');
-    cents += history.used(each, 'cents');
+    const cents = history.used(each, 'cents');
+    if (cents > 0 && !(history.marks(each) & MARKS.burn_spike))
+      prices.push(cents / Math.max(1, history.used(each, 'calls')));
   }
-  return calls > 0 ? cents / calls : 0;
+  return Float64Array.from(prices).sort()[(prices.length - 1) >> 1] ?? 0;
 }

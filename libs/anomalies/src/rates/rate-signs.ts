@@ -57,7 +57,7 @@ export function dropSign(
   const observed = earlier + calls;
   const when = during(window, calendar.hourOf(end) - 1, calendar);
   return {
-    ...stillQuietSign(meter, end),
+    ...prolongingSign('rate_drop', meter, end),
     claim: {
       kind: 'rate_drop',
       severity: calls === 0 ? 'medium' : 'low',
@@ -70,9 +70,9 @@ export function dropSign(
   };
 }
 
-/** Keeps a drop open through the nights and weekends in which no calls are expected. */
-export function stillQuietSign(meter: Meter, at: number): Sign {
-  return { incident: incidentOf('rate_drop', meter), at, lastsMs: QUIET_MS };
+/** Keeps an incident open through the nights and weekends in which no calls are expected. */
+export function prolongingSign(kind: FindingKind, meter: Meter, at: number): Sign {
+  return { incident: incidentOf(kind, meter), at, lastsMs: QUIET_MS };
 }
 
 function during(window: number, lastHour: number, calendar: Calendar): string {

@@ -57,9 +57,10 @@ describe('after two weeks of office hours', () => {
     ]);
   });
 
-  test('a lasting change becomes normal in the end', () => {
+  test('a lasting change is one finding through its nights, and becomes normal in the end', () => {
     const findings = live(office(day(21)), day(21), day(70), (at) => officeCalls(at) * 4).findings();
-    expect(findings.length).toBeGreaterThan(0);
+    expect(Date.parse(findings[0].resolved_at)).toBeGreaterThan(day(25));
+    expect(findings.length).toBeLessThanOrEqual(2);
     expect(findings.filter(({ at }) => Date.parse(at) > day(49))).toEqual([]);
   });
 
@@ -67,6 +68,11 @@ describe('after two weeks of office hours', () => {
     const scanner = live(office(day(14)), day(42), day(56));
     expect(kinds(scanner)).toEqual(['rate_drop']);
   });
+});
+
+test('one dear call at the start hides no later burn', () => {
+  const scanner = live(burst(new Scanner('UTC'), MONDAY, 1, 1e7), day(0, 1), day(9, 10), () => 10, 2);
+  expect(kinds(burst(scanner, day(9, 10), 1, 50_000)).at(-1)).toBe('burn_spike');
 });
 
 test('a holiday in the first week does not make that weekday a spike', () => {
@@ -159,6 +165,19 @@ describe('with its own memory', () => {
     detectors.memory.profile.tools = 20_000;
     for (const name of ['a', 'b', 'c']) detectors.countUsage(name, MONDAY, { calls: 1, cents: 0 });
     expect([...(detectors.memory.tools as Map<string, any>).keys()]).toEqual(['(other tools)']);
+  });
+
+  test('an import makes no finding of its running hour, or of a tool that it leaves out', () => {
+    const detectors = watching();
+    const [first, last] = [calendar.hourOf(MONDAY), calendar.hourOf(day(15)) - 1];
+    const byHour = new Map(
+      Array.from({ length: 360 }, (_, index) => [first + index, { calls: 600, cents: 0 }]),
+    );
+    detectors.seed({ name: 't', first, last, byHour }, day(15, 0.75));
+    detectors.countUsage('t', day(15, 0.8), { calls: 150, cents: 0 });
+    detectors.countUsage('other', day(15, 0.8), { calls: 150, cents: 0 });
+    detectors.closeHours(stateOf(detectors), last + 1);
+    expect(detectors.signs).toEqual([]);
   });
 
   test('seeding twice is seeding once', () => {

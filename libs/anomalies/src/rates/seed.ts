@@ -37,7 +37,7 @@ export function seeded(
   const isCovered = (hour: number) => hour >= counts.first && hour <= counts.last;
   const context: RateContext = {
     calendar,
-    workspaceSince,
+    workspaceSince: Math.min(workspaceSince, counts.first),
     wasWatched: (hour) => isCovered(hour) || knownUsage.get(hour) !== undefined,
     raise: () => undefined,
   };
@@ -52,8 +52,11 @@ export function seeded(
     count(tool, calendar.startOf(hour), usage, context);
   }
   closeThrough(tool, current - 1, context);
-  // Nobody was told of a drop among the counts, so there is none to keep open.
+  // Calls may have been missed between the last count and the first live call.
+  if (workspaceSince >= current) tool.meter.latest.marks |= MARKS.unwatched;
+  // Nobody was told of an incident among the counts, so there is none to keep open.
   tool.meter.isQuiet &&= known?.meter.isQuiet ?? false;
+  tool.meter.paused &= known?.meter.paused ?? 0;
   return tool;
 }
 

@@ -2,9 +2,10 @@ import { BASELINE_DAYS, DAY } from '../durations';
 import type { Sign, Witness } from '../findings/sign';
 import { expectedBand, type Past } from './band';
 import type { Calendar } from './calendar';
+import { closeHour } from './close-hour';
 import { History, MARKS, type Measure, MEASURES, type Usage } from './history';
-import { dropLimits, type Limit, SPIKE_KINDS, spikeLimits } from './limits';
-import { dropSign, spikeSign, stillQuietSign } from './rate-signs';
+import { type Limit, SPIKE_KINDS, spikeLimits } from './limits';
+import { spikeSign } from './rate-signs';
 
 /** One hour's usage, with all that is needed to judge more of it. */
 export interface Tally extends Usage {
@@ -22,6 +23,8 @@ export interface Meter {
   closed: number;
   /** It dropped, and has had no call since. */
   isQuiet: boolean;
+  /** The marks of its last working hour, whose incidents last through the night or weekend. */
+  paused: number;
   latest: Tally;
 }
 
@@ -38,13 +41,11 @@ export interface RateContext {
   raise(sign: Sign): void;
 }
 
-/** Calls an hour, below which a tool is not busy enough to drop. */
-const BUSY = 10;
 const CALLS_FOR_A_PRICE = 25;
 
 export function newToolRate(name: string, hour: number, context: RateContext): ToolRate {
   const latest = { hour: hour - 1, calls: 0, cents: 0, marks: 0, limits: { calls: [], cents: [] } };
-  const meter = { name, since: hour, lastUsed: hour, closed: hour - 1, isQuiet: false, latest };
+  const meter = { name, since: hour, lastUsed: hour, closed: hour - 1, isQuiet: false, paused: 0, latest };
   const tool = { meter, history: new History() };
   advance(tool, hour, context);
   return tool;
@@ -95,7 +96,7 @@ const isPriceUnknown = ({ since }: Meter, { hour, calls }: Tally) =>
 /** Judges every hour up to `last` as a whole. Call it once all their events are in. */
 export function closeThrough(tool: ToolRate, last: number, context: RateContext): void {
   if (last >= tool.meter.latest.hour) advance(tool, last + 1, context);
-  while (tool.meter.closed < last) close(tool, ++tool.meter.closed, context);
+  while (tool.meter.closed < last) closeHour(tool.meter, pastOf(tool, context), ++tool.meter.closed, context);
 }
 
 /** The hour before `hour` stays open, since events for it may still be on their way. */
@@ -104,47 +105,10 @@ function advance(tool: ToolRate, hour: number, context: RateContext): void {
   const past = pastOf(tool, context);
   past.history.record(meter.latest.hour, meter.latest, meter.latest.marks);
   for (let next = meter.latest.hour + 1; next <= hour; next++) {
-    while (meter.closed < next - 2) close(tool, ++meter.closed, context);
+    while (meter.closed < next - 2) closeHour(meter, past, ++meter.closed, context);
     past.history.begin(next, expectedBand(past, next));
   }
   meter.latest = tallyOf(past, hour, true);
-}
-
-function close(tool: ToolRate, hour: number, context: RateContext): void {
-  const { meter } = tool;
-  const past = pastOf(tool, context);
-  const { history } = past;
-  const end = context.calendar.startOf(hour + 1);
-  const calls = history.used(hour, 'calls');
-  meter.isQuiet &&= calls === 0;
-  if (meter.isQuiet) context.raise(stillQuietSign(meter, end));
-  if (!context.wasWatched(hour)) return history.mark(hour, MARKS.unwatched);
-  if (!history.band(hour)) return;
-
-  // An incident counts only as far as the bar, so a lasting change raises that day by day, and one burst hardly.
-  const limits = spikeLimits(past, hour);
-  for (const measure of MEASURES) {
-    for (const { window, earlier, expected, limit, bar } of limits[measure]) {
-      const total = earlier + history.used(hour, measure);
-      history.noteDeparture(
-        hour,
-        measure,
-        window,
-        total > limit ? bar : Math.sqrt(total) - Math.sqrt(expected),
-      );
-    }
-  }
-  let passed: Limit | undefined;
-  for (const each of dropLimits(past, hour)) {
-    const { window, earlier, expected, limit, edge, bar } = each;
-    const total = earlier + calls;
-    history.noteDeparture(hour, 'drop', window, total < limit ? bar : Math.sqrt(expected) - Math.sqrt(total));
-    if (total < limit && calls < edge && edge >= BUSY) passed ??= each;
-  }
-  if (!passed) return;
-  history.mark(hour, MARKS.rate_drop);
-  meter.isQuiet = calls === 0;
-  context.raise(dropSign(meter, passed, calls, end, context.calendar));
 }
 
 function tallyOf(past: Past, hour: number, isJudged: boolean): Tally {

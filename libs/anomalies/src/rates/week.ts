@@ -1,10 +1,8 @@
 import type { Week } from '@toolwarden/contracts';
 import { WEEK } from '../durations';
-import { MARKS } from './history';
+import { MARKS, REPORTS } from './history';
 import { isLearning } from './rate-signs';
 import { closeThrough, pastOf, type RateContext, type ToolRate } from './tool-rate';
-
-const REPORTS = ['rate_spike', 'burn_spike', 'rate_drop'] as const;
 
 const rounded = (value: number) => Math.round(value * 100) / 100;
 
@@ -35,7 +33,7 @@ export function weekOf(tool: ToolRate, now: number, context: RateContext): Week 
           }
         : null,
       reported: REPORTS.filter((kind) => history.marks(at) & MARKS[kind]),
-      watched: at >= context.workspaceSince && !(history.marks(at) & MARKS.unwatched),
+      watched: at >= Math.min(meter.since, context.workspaceSince) && !(history.marks(at) & MARKS.unwatched),
     };
   });
   return { tool_name: meter.name, time_zone: calendar.timeZone, learning: isLearning(meter, last), hours };

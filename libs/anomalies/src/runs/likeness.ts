@@ -2,17 +2,23 @@ import type { SeenCall } from '../seen-call';
 
 // Fields that tell one try from the next, and nothing of what is asked.
 const VOLATILE_FIELD =
-  /(?:req(?:uest)?|trace|span|correlation|call)[-_]?id$|^(?:ts|now|try)$|nonce|timestamp|attempt|retr(?:y|ies)|idempoten/i;
+  /(?:req(?:uest)?|trace|span|correlation|call)[-_]?id$|^(?:ts|now|try|rid|req)$|nonce|timestamp|attempt|retr(?:y|ies)|idempoten/i;
 // A path or an address stays one word, so that work on another file is other work.
 const WORD = /[^\s,;=&?()"']+/g;
+const VOLATILE_WORD = /^req(?:uest)?[-_][\w-]+$/i;
+const HIDDEN_PERSON = /\[redacted:(?:email|ssn_us|credit_card|iban)]/;
 const KEPT_WORDS = 24;
 const SHARED_TO_BE_ALIKE = 2 / 3;
 
 /** Short hashes of a value's words. Of many, the smallest are kept: a sample that other calls draw alike. */
-export function wordsOf(value: unknown): number[] {
+export function wordsOf(value: unknown, digest: string): number[] {
   const hashes = new Set<number>();
+  const add = (word: string) => {
+    // Two customers look the same once redacted, so such a word matches only in the very same call.
+    if (!VOLATILE_WORD.test(word)) hashes.add(hashOf(HIDDEN_PERSON.test(word) ? word + digest : word));
+  };
   const visit = (part: unknown): void => {
-    if (typeof part === 'string') for (const word of part.match(WORD) ?? []) hashes.add(hashOf(word));
+    if (typeof part === 'string') part.match(WORD)?.forEach(add);
     else if (typeof part === 'number') hashes.add(hashOf(String(part)));
     else if (typeof part === 'object' && part !== null)
       for (const [field, member] of Object.entries(part)) if (!VOLATILE_FIELD.test(field)) visit(member);

@@ -49,6 +49,7 @@ describe('retry_loop', () => {
       'carry an id in a comment',
       (a, i) => a.call('db.query', { query: `SELECT a FROM t /* ${i}f3a */` }, FAILED),
     ],
+    ['differ in an id by another name', (a, i) => a.call('api', { q: 'x', tag: `req-${i}` }, FAILED)],
     ['are denied', (a) => a.call('deploy', { site: 'shop' }, DENIED)],
     [
       'have a sleep in between',
@@ -74,6 +75,10 @@ describe('retry_loop', () => {
     ['failures of different subjects', (a, i) => a.call('api', { a: 1 }, { ...FAILED, subject: `s${i}` })],
     ['failures ten minutes apart', (a) => a.call('api', { a: 1 }, { ...FAILED, afterMs: 600_000 })],
     ['calls that fail now and then', (a, i) => a.call('api', { a: 1 }, i % 4 ? FAILED : OK)],
+    [
+      'lookups of different people',
+      (a, i) => a.call('crm.get', { i }, { ...FAILED, arguments: { to: '[redacted:email]' } }),
+    ],
     ['asks for a held call', (a) => a.call('pay', { a: 1 }, { allowed: false, verdict: 'pending_approval' })],
     ['calls of a halted run', (a) => a.call('api', { a: 1 }, { ...DENIED, reason_code: 'halted' })],
   ])('40 %s are none', (_name, step) => {
@@ -158,8 +163,11 @@ describe('denial_workaround', () => {
     ]);
   });
 
-  test('other work, another run, a cap, a transient error and an exception key are none', () => {
+  test('other work, another run, a cap, an approval, a transient error and an exception key are none', () => {
     expect(tried(DENIED, { effects: [] })).toEqual([]);
+    expect(tried(DENIED, { reason_code: 'approved' })).toEqual([]);
+    const hidden = { target: '[redacted:email]' };
+    expect(tried({ ...DENIED, ...hidden }, { ...hidden, subject: 'admin' }, 'forge.merge')).toEqual([]);
     expect(tried(DENIED, { run_id: 'other' })).toEqual([]);
     expect(tried({ ...DENIED, reason_code: 'cost_cap' }, {})).toEqual([]);
     expect(tried({ ...FAILED, error_kind: 'transient' }, {})).toEqual([]);

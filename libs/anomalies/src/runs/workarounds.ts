@@ -50,9 +50,8 @@ export function byAnotherTool(refusals: Refused[], runKey: string, call: SeenCal
   return undefined;
 }
 
-/** `refusals` are of this very call. An exception key is the approved way around a denial. */
+/** `refusals` are of this very call. */
 export function asAnotherSubject(refusals: Refused[], runKey: string, call: SeenCall): Sign | undefined {
-  if (call.isException) return undefined;
   const others = refusals.filter(
     (each) => each.subject !== call.subject && follows(call, each, REFUSAL_MEMORY_MS),
   );
