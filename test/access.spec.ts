@@ -4,6 +4,7 @@ import { Controller, Get, Module } from '@nestjs/common';
 import { PATTERN_METADATA } from '@nestjs/microservices/constants';
 import { ROLES, SUBJECTS } from '@toolwarden/contracts';
 import { declaredRoutes } from '@toolwarden/service';
+import { AnomalyModule } from '../apps/anomaly/src/anomaly.module';
 import { ApprovalsModule } from '../apps/approvals/src/approvals.module';
 import { AuditModule } from '../apps/audit/src/audit.module';
 import { ControlModule } from '../apps/control/src/control.module';
@@ -12,7 +13,7 @@ import { GatewayModule } from '../apps/gateway/src/gateway.module';
 import { shared } from './support/stack';
 import { http, Workspace } from './support/workspace';
 
-const MODULES = [ApprovalsModule, AuditModule, ControlModule, EvaluationModule, GatewayModule];
+const MODULES = [AnomalyModule, ApprovalsModule, AuditModule, ControlModule, EvaluationModule, GatewayModule];
 const guardedRoutes = declaredRoutes(ControlModule).filter(({ caller }) => caller !== 'anyone');
 
 describe('declared callers', () => {

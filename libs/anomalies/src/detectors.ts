@@ -15,7 +15,7 @@ import type { Usage } from './rates/history';
 import { type PastCounts, seeded } from './rates/seed';
 import { closeThrough, count, isIdle, newToolRate, type RateContext, type ToolRate } from './rates/tool-rate';
 import { grantMisuse } from './runs/grant-misuse';
-import { noteKnownStep, noteNewStep } from './runs/novel-paths';
+import { hasLearned, noteKnownStep, noteNewStep } from './runs/novel-paths';
 import { noteAllowed, noteFailure, noteSuccess } from './runs/retry-loops';
 import { asAnotherSubject, byAnotherTool, remember, toRefused } from './runs/workarounds';
 import type { SeenCall } from './seen-call';
@@ -112,21 +112,22 @@ export class Detectors implements RateContext {
 
   private inRun(call: SeenCall, change: (run: Run, runKey: string) => void): void {
     const runKey = runKeyOf(call);
-    const run = this.memory.runs.get(runKey) ?? { streaks: [], refusals: [] };
+    const run = this.memory.runs.get(runKey) ?? { beganAt: call.at, streaks: [], refusals: [] };
     change(run, runKey);
     this.memory.runs.set(runKey, run);
   }
 
   private followPath(run: Run, runKey: string, call: SeenCall): void {
+    const { paths, profile } = this.memory;
+    if (hasLearned(profile.paths, call.at)) profile.paths.learnedAt ??= call.at;
     const from = stepOf(run, call);
     if (from === undefined) return;
-    const { paths, profile } = this.memory;
     if (!run.hasStepped) profile.paths.runs++;
     run.hasStepped = true;
     const key = pathKeyOf(from, call.tool);
     if (paths.get(key)) return noteKnownStep(profile.paths);
     paths.set(key, { from, to: call.tool, first_at: call.at });
-    this.raise(noteNewStep(profile.paths, runKey, from, call));
+    this.raise(noteNewStep(profile.paths, runKey, run.beganAt, from, call));
   }
 
   private noteRefusal(run: Run, call: SeenCall): void {

@@ -17,6 +17,7 @@ export interface Profile {
 }
 
 export interface Run {
+  beganAt: number;
   last?: { tool: string; at: number };
   hasStepped?: true;
   streaks: Streak[];

@@ -10,7 +10,7 @@ export interface PathLearning {
   /** Those that took a step. */
   runs: number;
   knownInARow: number;
-  isLearned: boolean;
+  learnedAt: number | null;
   /** How many harmless new steps may be reported now. */
   allowance: number;
 }
@@ -19,7 +19,7 @@ export const UNLEARNED: PathLearning = {
   firstStepAt: null,
   runs: 0,
   knownInARow: 0,
-  isLearned: false,
+  learnedAt: null,
   allowance: 10,
 };
 
@@ -33,21 +33,23 @@ export function noteKnownStep(learning: PathLearning): void {
 }
 
 /** A workspace whose paths never settle has learned what it can after two weeks. */
-export function hasLearned({ isLearned, runs, knownInARow, firstStepAt }: PathLearning, at: number): boolean {
+export function hasLearned({ learnedAt, runs, knownInARow, firstStepAt }: PathLearning, at: number): boolean {
   const isOld = firstStepAt !== null && at - firstStepAt >= BASELINE_DAYS * DAY_MS;
-  return isLearned || (runs >= LEAST_RUNS && (knownInARow >= KNOWN_STEPS || isOld));
+  return learnedAt !== null || (runs >= LEAST_RUNS && (knownInARow >= KNOWN_STEPS || isOld));
 }
 
 export function noteNewStep(
   learning: PathLearning,
   runKey: string,
+  beganAt: number,
   from: string,
   call: SeenCall,
 ): Sign | undefined {
-  learning.isLearned = hasLearned(learning, call.at);
   learning.firstStepAt ??= call.at;
   learning.knownInARow = 0;
-  if (!learning.isLearned) return undefined;
+  // A fleet that starts in step shows its first step many times before anyone has made the second.
+  const { learnedAt } = learning;
+  if (learnedAt === null || (beganAt < learnedAt && call.at - learnedAt < HOUR_MS)) return undefined;
 
   // A new agent brings many new steps at once. The harmless ones are rationed, and can never crowd out a risky one.
   const [severity, why] = rank(call);

@@ -113,6 +113,12 @@ describe('novel_path', () => {
     expect(run(after(5), 'odd', 'read', 'upload').found('novel_path')).toEqual([]);
   });
 
+  test('a fleet that starts in step is still being learned', () => {
+    const agent = new Agent();
+    for (const tool of ['search', 'read', 'reply']) agent.times(80, (a, i) => run(a, `run-${i}`, tool));
+    expect(agent.found('novel_path')).toEqual([]);
+  });
+
   test('reports a new step once, and ranks a risky one higher', () => {
     const agent = after(40);
     run(agent, 'a', 'read', 'summarize');
