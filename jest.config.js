@@ -1,6 +1,11 @@
 const shared = {
   testEnvironment: 'node',
-  transform: { '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.json' }] },
+  transform: {
+    '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.json' }],
+    // unbash is an ES module, which Node can require and jest cannot.
+    'unbash.+\\.js$': ['ts-jest', { tsconfig: { allowJs: true } }],
+  },
+  transformIgnorePatterns: ['/node_modules/(?!unbash/)'],
   moduleNameMapper: { '^@toolwarden/(.*)$': '<rootDir>/libs/$1/src' },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };

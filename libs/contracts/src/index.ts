@@ -7,6 +7,7 @@ export * from './baselines';
 export * from './call';
 export * from './decision';
 export * from './digest';
+export * from './effects';
 export * from './environment';
 export * from './errors';
 export * from './events';
