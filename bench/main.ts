@@ -3,6 +3,7 @@ import { measureDetectors, measureService } from './anomalies';
 import { EVENTS, RUNS, TOOLS } from './anomaly-events';
 import { BACKGROUND_IN_FLIGHT, BYSTANDERS, measureApprovalLatency, SAMPLES } from './approval-latency';
 import { measureDecide } from './decide';
+import { measureCommands, measureGrowth, SIZES_IN_KIB } from './effects';
 import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
 import { IN_FLIGHT, measureOverNats } from './over-nats';
 import { median } from './workload';
@@ -10,6 +11,7 @@ import { median } from './workload';
 const RULES = 1_000;
 const TARGETS = {
   decideMicroseconds: 5,
+  commandMicroseconds: 50,
   ratioToEcho: 0.3,
   approvalP99Ms: 100,
   detectorEvents: 50_000,
@@ -30,6 +32,21 @@ function reportDecide(): void {
     console.log(
       `  ${whole(ruleCount).padStart(6)} rules  ${microseconds.toFixed(2)} µs  ${ruleCount === RULES ? target : ''}`,
     );
+  }
+}
+
+function reportEffects(): void {
+  const times = measureCommands();
+  const target = `target: under ${TARGETS.commandMicroseconds}, ${verdictOn(median(times) < TARGETS.commandMicroseconds)}`;
+  console.log(`\n${times.length} shell commands, decided in process by the coding-agent policy`);
+  console.log(
+    `  median ${median(times).toFixed(1)} µs (${target}), slowest ${Math.max(...times).toFixed(1)} µs`,
+  );
+  console.log('  Milliseconds by size, and the ratio to the size before: 4 is linear and 16 quadratic');
+  row('', ...SIZES_IN_KIB.map((size) => `${whole(size)} KiB`));
+  for (const [shape, milliseconds] of measureGrowth()) {
+    const ratioAt = (time: number, index: number) => (time / (milliseconds[index - 1] ?? time)).toFixed(1);
+    row(shape, ...milliseconds.map((time, index) => `${time.toFixed(1)} (${ratioAt(time, index)})`));
   }
 }
 
@@ -85,6 +102,7 @@ async function reportAnomalies(): Promise<void> {
 
 const PARTS = {
   decide: reportDecide,
+  effects: reportEffects,
   nats: reportOverNats,
   approvals: reportApprovals,
   anomalies: reportAnomalies,

@@ -12,5 +12,6 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
+COPY --from=build /app/presets presets
 USER node
 ENTRYPOINT ["node", "bin/toolwarden.js"]

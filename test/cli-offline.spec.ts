@@ -74,10 +74,12 @@ describe('test', () => {
   test('passes the rule cases and the example', async () => {
     const { code, stdout } = await toolwarden([
       'test',
-      resolve('test/cases/rules.yaml'),
+      ...['rules', 'commands', 'effects', 'destinations', 'run-state'].map((name) =>
+        resolve(`test/cases/${name}.yaml`),
+      ),
       example('policy.test.yaml'),
     ]);
-    expect([code, stdout]).toEqual([0, expect.stringContaining('34 passed, 0 failed')]);
+    expect([code, stdout]).toEqual([0, expect.stringContaining('157 passed, 0 failed')]);
   });
 
   test('says what differed, and exits with 1', async () => {

@@ -93,6 +93,19 @@ test('without Redis decisions go on, and an outcome that was refused can be sent
   expect(await runner.ask('http', 'outcome', report)).toMatchObject({ recorded: true });
 });
 
+test('without Redis a call that needs run state is unavailable, and others under its policy go on', async () => {
+  const other = await Workspace.create(stack.info);
+  await other.policy({ after_denial: 'hold' });
+  const agent = await other.runner();
+  const run = (command: string) =>
+    agent.evaluate({ tool_name: 'bash', arguments: { command }, run_id: 'run' });
+  await whilePaused('redis', async () => {
+    expect(await run('git push')).toMatchObject(UNAVAILABLE);
+    expect((await run('ls')).allowed).toBe(true);
+  });
+  expect((await run('git push')).allowed).toBe(true);
+});
+
 test('a stream that NATS lost is made again, and no allow goes unrecorded meanwhile', async () => {
   await workspace.awaitEvents(3, '');
   const service = await connectAsService(stack.info);

@@ -10,7 +10,7 @@ test('a policy with one malformed rule is refused whole, and the earlier one sta
   const broken = {
     name: 'p',
     is_default: true,
-    rules: [deny('b'), { label: 'c', verdict: 'maybe', effects: ['destroy'] }],
+    rules: [deny('b'), { label: 'c', verdict: 'maybe', effects: ['destory'] }],
   };
 
   const { status, body } = await workspace.api('PUT', `${POLICIES}/${id}`, JSON.stringify(broken, null, 2));
@@ -18,7 +18,7 @@ test('a policy with one malformed rule is refused whole, and the earlier one sta
   expect(status).toBe(400);
   expect(body.error.problems).toMatchObject([
     { field: 'rules[1].verdict', line: 12, column: 18 },
-    { field: 'rules[1].effects', message: 'is not supported by this version' },
+    { field: 'rules[1].effects[0]', message: expect.stringContaining('destroy') },
   ]);
   expect(await (await workspace.runner()).evaluate({ tool_name: 'a' })).toMatchObject({
     verdict: 'deny',

@@ -48,7 +48,7 @@ export class Runner {
 
   async ask(
     door: Door,
-    what: 'evaluate' | 'outcome' | 'approval' | 'anomalies',
+    what: 'evaluate' | 'evaluate_plan' | 'outcome' | 'approval' | 'anomalies',
     body: unknown,
     fields: Record<string, string> = {},
   ) {

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { PolicyCache } from '@toolwarden/configuration';
+import { prepareEffects } from '@toolwarden/effects';
 import {
   databaseProvider,
   onDatabase,
@@ -13,6 +14,8 @@ import { BaselinesController } from './anomalies/baselines.controller';
 import { FindingsController } from './anomalies/findings.controller';
 import { SnoozesController } from './anomalies/snoozes.controller';
 import { ApprovalsController } from './approvals/approvals.controller';
+import { AutonomyStore } from './autonomy/autonomy-store';
+import { AutonomyController } from './autonomy/autonomy.controller';
 import { Changes } from './changes/changes';
 import { EventsController } from './events/events.controller';
 import { HaltStore } from './halts/halt-store';
@@ -24,6 +27,7 @@ import { MemberStore } from './members/member-store';
 import { MembersController } from './members/members.controller';
 import { PoliciesController } from './policies/policies.controller';
 import { PolicyStore } from './policies/policy-store';
+import { PresetsController } from './policies/presets.controller';
 import { RuleEditor } from './policies/rule-editor';
 import { RulesController } from './policies/rules.controller';
 import { TrialController } from './policies/trial.controller';
@@ -47,6 +51,8 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     PoliciesController,
     RulesController,
     TrialController,
+    PresetsController,
+    AutonomyController,
     ApprovalsController,
     WebhooksController,
     HaltsController,
@@ -61,7 +67,9 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     recordStreamProvider,
     { provide: APP_GUARD, useClass: AccessGuard },
     onDatabase(PolicyCache),
+    { provide: 'the SQL parser', useFactory: prepareEffects },
     outboxProvider('control_outbox'),
+    AutonomyStore,
     BusCredentials,
     Changes,
     HaltStore,

@@ -14,13 +14,9 @@ const TIMEOUT_MS = 6_000;
 export class ApprovalsClient {
   constructor(private readonly bus: Bus) {}
 
-  admit(
-    question: Question,
-    decision: Decision,
-    { explanation, hold }: Judgement,
-    span: Span,
-  ): Promise<Decision> {
+  admit(question: Question, decision: Decision, judgement: Judgement, span: Span): Promise<Decision> {
     const { key, call, callDigest: call_digest } = question;
+    const { hold } = judgement;
     const mayBeHeld = hold !== undefined && call.approval_id === undefined && !call.dry_run;
     const admission: Admission = {
       workspace_id: key.workspace_id,
@@ -28,7 +24,7 @@ export class ApprovalsClient {
       call: mayBeHeld ? call : { ...call, arguments: {} },
       call_digest,
       // Taken from the event, so that one place decides what is redacted.
-      told: heldCallSchema.parse({ ...decisionEvent(question, decision, explanation, span), call_digest }),
+      told: heldCallSchema.parse({ ...decisionEvent(question, decision, judgement, span), call_digest }),
       attempt_digest: question.attemptDigest,
       decision,
       hold,

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { HaltReader, KeyReader, PolicyCache } from '@toolwarden/configuration';
+import { prepareEffects } from '@toolwarden/effects';
 import {
   databaseProvider,
   onDatabase,
@@ -9,10 +10,15 @@ import {
 } from '@toolwarden/service';
 import { ApprovalsClient } from './approvals-client';
 import { Evaluator } from './decisions/evaluator';
+import { Judges } from './decisions/judges';
+import { NameResolver } from './decisions/name-resolver';
 import { UnspentAttempts } from './decisions/unspent-attempts';
 import { EvaluationController } from './evaluation.controller';
 import { OutcomeClaims } from './outcomes/outcome-claims';
 import { OutcomeRecorder } from './outcomes/outcome-recorder';
+import { Planner } from './plans/planner';
+import { RunLedger } from './run-state/run-ledger';
+import { StateStore } from './run-state/state-store';
 
 @Module({
   imports: [ServiceModule.named('evaluation')],
@@ -24,10 +30,16 @@ import { OutcomeRecorder } from './outcomes/outcome-recorder';
     onDatabase(HaltReader),
     onDatabase(KeyReader),
     onDatabase(PolicyCache),
+    { provide: 'the SQL parser', useFactory: prepareEffects },
     ApprovalsClient,
     Evaluator,
+    Judges,
+    NameResolver,
     OutcomeClaims,
     OutcomeRecorder,
+    Planner,
+    RunLedger,
+    StateStore,
     UnspentAttempts,
   ],
 })

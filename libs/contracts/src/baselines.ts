@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameSchema, timeSchema } from './fields';
+import { amountSchema, nameSchema, timeSchema } from './fields';
 import { LIMITS } from './limits';
 
 export const timeZoneSchema = z.string().refine((timeZone) => {
@@ -9,8 +9,6 @@ export const timeZoneSchema = z.string().refine((timeZone) => {
     return false;
   }
 }, 'must be an IANA time zone, such as Europe/Berlin');
-
-export const amountSchema = z.number().min(0).max(LIMITS.amount);
 
 export const countsImportSchema = z.strictObject({
   counts: z

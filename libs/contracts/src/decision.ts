@@ -3,6 +3,7 @@ import { approvalStateSchema } from './approval-terms';
 import { timeSchema } from './fields';
 import { outcomeFields } from './outcome';
 
+/** From the mildest to the strictest. */
 export const VERDICTS = ['allow', 'audit', 'sanitize', 'pending_approval', 'deny'] as const;
 export const verdictSchema = z.enum(VERDICTS);
 export type Verdict = z.infer<typeof verdictSchema>;
@@ -14,6 +15,8 @@ const reasonCodeSchema = z.enum([
   'rule',
   'default_verdict',
   'no_policy',
+  'cost_cap',
+  'after_denial',
   'halted',
   'approval_required',
   'approved',
@@ -47,6 +50,10 @@ export const decisionSchema = z.object({
   rule: z.object({ id: z.int(), label: z.string() }).nullable().describe('Null when no rule decided'),
   effects: z.array(z.string()),
   risk: z.object({ score: z.number(), factors: z.array(z.string()) }),
+  arguments: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('Present when they were redacted: run the tool with these'),
   approval: z.object({ id: z.string(), state: approvalStateSchema, expires_at: timeSchema }).optional(),
   operation: operationSchema.optional(),
   halt_id: z.string().optional(),
@@ -64,6 +71,8 @@ export const explanationSchema = z.object({
     .array(z.object({ rule: z.string(), condition: z.string() }))
     .describe('The first earlier rules for this tool, each with a condition that did not hold'),
   passed_over_count: z.int(),
+  action: z.string().optional().describe('The command, statement, URL or path that decided'),
+  run_state: z.string().optional().describe('What mattered of earlier calls'),
 });
 export type Explanation = z.infer<typeof explanationSchema>;
 

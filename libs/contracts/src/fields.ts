@@ -24,7 +24,4 @@ export const reasonSchema = z
   .refine((text) => !text.includes('\0'), 'must not contain a NUL character')
   .nullish();
 
-export const NOT_SUPPORTED = 'is not supported by this version';
-
-/** Refused rather than ignored, since whoever sets it relies on what it promises. */
-export const unsupported = z.never(NOT_SUPPORTED).optional();
+export const amountSchema = z.number().min(0).max(LIMITS.amount);

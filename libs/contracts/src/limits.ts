@@ -15,6 +15,10 @@ export const LIMITS = {
   exceptionSeconds: 3_600,
   reasonLength: 2_000,
   callbackBytes: 16 * KIB,
+  planSteps: 200,
+  sequenceLength: 1_000,
+  /** A call's actions, times the rules and sequence steps that each must pass. */
+  walkSteps: 20_000_000,
   webhooks: 20,
   snoozes: 1_000,
   snoozeSeconds: 7 * 86_400,

@@ -5,6 +5,7 @@ import { callSchema } from './call';
 import { decisionSchema } from './decision';
 import { outcomeReceiptSchema, outcomeSchema } from './outcome';
 import { pageSchema } from './page';
+import { planSchema, planVerdictSchema } from './plan';
 import type { Role } from './workspaces';
 
 /** A role stands for that role and those above it. A `webhook` signs its request instead of sending a token. */
@@ -33,6 +34,14 @@ export const AGENT_ROUTES = {
     summary: 'Decide a tool call',
     body: callSchema,
     response: decisionSchema,
+  },
+  plan: {
+    method: 'POST',
+    path: '/api/v1/firewall/evaluate_plan',
+    caller: 'agent',
+    summary: 'Decide several calls in order, and hold or spend nothing',
+    body: planSchema,
+    response: planVerdictSchema,
   },
   outcome: {
     method: 'POST',

@@ -12,6 +12,7 @@ export interface SubjectSpec {
  */
 export const SUBJECTS = {
   evaluate: { caller: 'agent' },
+  evaluate_plan: { caller: 'agent' },
   outcome: { caller: 'agent' },
   approval: { caller: 'agent' },
   anomalies: { caller: 'agent' },

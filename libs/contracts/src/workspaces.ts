@@ -33,9 +33,13 @@ export type IssuedWorkspace = z.infer<typeof issuedWorkspaceSchema>;
 export const ownWorkspaceSchema = workspaceSchema.extend({ member: memberSchema });
 export type OwnWorkspace = z.infer<typeof ownWorkspaceSchema>;
 
+const guardrailSchema = z.enum(['off', 'flag', 'mask', 'block']);
+export const guardrailsSchema = z.strictObject({ secrets: guardrailSchema, pii: guardrailSchema });
+
 export const settingsSchema = z.strictObject({
   observe_mode: z.boolean().describe('Record the calls that no policy covers'),
   record_arguments: z.enum(['redacted', 'none']),
+  guardrails: guardrailsSchema.describe('For text sent to a model, and results of MCP tools'),
   time_zone: timeZoneSchema.describe('In which hours of the week are compared'),
   halt_on_findings: z
     .array(z.enum(RUN_KINDS))
@@ -45,11 +49,14 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.infer<typeof settingsSchema>;
 export const storedSettingsSchema = settingsSchema.extend({ revision: z.string() });
 export type StoredSettings = z.infer<typeof storedSettingsSchema>;
-export const settingsChangeSchema = storedSettingsSchema.partial();
+export const settingsChangeSchema = storedSettingsSchema
+  .extend({ guardrails: guardrailsSchema.partial() })
+  .partial();
 export type SettingsChange = z.infer<typeof settingsChangeSchema>;
 export const DEFAULT_SETTINGS: Settings = {
   observe_mode: true,
   record_arguments: 'redacted',
+  guardrails: { secrets: 'off', pii: 'off' },
   time_zone: 'UTC',
   halt_on_findings: [],
 };

@@ -3,12 +3,14 @@ import { Configuration1798156800000 } from './migrations/1798156800000-configura
 import { Record1798156800001 } from './migrations/1798156800001-record';
 import { Approvals1798156800002 } from './migrations/1798156800002-approvals';
 import { Anomalies1798156800003 } from './migrations/1798156800003-anomalies';
+import { Autonomy1798156800004 } from './migrations/1798156800004-autonomy';
 
 const MIGRATIONS = [
   Configuration1798156800000,
   Record1798156800001,
   Approvals1798156800002,
   Anomalies1798156800003,
+  Autonomy1798156800004,
 ];
 
 /**

@@ -28,7 +28,7 @@ const NOT_MAIL = /^git@|\.(?:png|jpe?g|gif|svg|webp|service|socket|timer)$/;
 export const PERSONAL_DATA_DETECTORS = {
   email: byPattern(
     /@|%40/,
-    /(?<![\p{L}\p{N}_.+-])[\p{L}\p{N}_.+-][\p{L}\p{N}_.+'-]{0,127}(?:@|%40)(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}(?![\p{L}(])/u,
+    /(?:(?<![\p{L}\p{N}_.+-]|%(?=[\dA-Fa-f]{2}))|(?<=%[\dA-Fa-f]{2}))[\p{L}\p{N}_.+-][\p{L}\p{N}_.+'-]{0,127}(?:@|%40)(?:[\p{L}\p{N}-]{1,63}\.){1,8}\p{L}{2,24}(?![\p{L}(])/u,
     (address) => (NOT_MAIL.test(address) ? 0 : address.length),
   ),
   ssn_us: byPattern(/\d\d-\d{4}/, /(?<!\w|\d-)(?!000|666|9)\d{3}-(?!00)\d\d-(?!0000)\d{4}(?!\w|-\d)/),

@@ -1,16 +1,19 @@
 import { approvalTermsSchema, digestOf, type Hold, type PolicyReference } from '@toolwarden/contracts';
-import { redactSecrets } from '@toolwarden/detectors';
+import { redactSecrets, Sanitizer } from '@toolwarden/detectors';
 import { compileConditions, type Condition } from './conditions/conditions';
+import { compileDeclaration, type DeclaredTool } from './reading/read-call';
+import { Sequence } from './run-state/sequence';
 import type { Policy } from './schema/policy';
 import type { Rule } from './schema/rule';
 import { ToolIndex } from './tool-index';
 
-export interface CompiledRule {
+export interface CompiledRule extends Pick<Rule, 'verdict' | 'stage'> {
   reference: { id: number; label: string };
-  verdict: Rule['verdict'];
   reason: string;
   hold: Hold | undefined;
-  isPinnedToInbound: boolean;
+  sanitizer: Sanitizer | undefined;
+  capCents: number;
+  goesOn: boolean;
   conditions: Condition[];
   /** Its conditions in words, the tool's name among them. */
   descriptions: string[];
@@ -20,10 +23,22 @@ export interface CompiledPolicy {
   reference: PolicyReference;
   defaultVerdict: Policy['default_verdict'];
   shadowMode: boolean;
+  afterDenial: Policy['after_denial'];
+  stateScope: Policy['state_scope'];
+  tools: ToolIndex<DeclaredTool> | undefined;
   rules: ToolIndex<CompiledRule>;
+  sequences: Sequence[];
+  sanitizers: Sanitizer[];
+  hasCaps: boolean;
+  keepsState: boolean;
   /** Of the rules that hold calls. */
   holdDigests: Set<string>;
 }
+
+export const AFTER_DENIAL_HOLD: Hold = {
+  terms: approvalTermsSchema.parse({}),
+  rule_digest: digestOf({ after_denial: 'hold' }),
+};
 
 export function inWalkOrder(rules: readonly Rule[]): Rule[] {
   return rules.toSorted((left, right) => left.priority - right.priority || left.id - right.id);
@@ -32,31 +47,53 @@ export function inWalkOrder(rules: readonly Rule[]): Rule[] {
 /** The policy's own words go into every decision and event, so any secret in them is redacted here. */
 export function compile(policy: Policy, { id, revision }: { id: string; revision: string }): CompiledPolicy {
   const rules = new ToolIndex<CompiledRule>();
-  const holdDigests = new Set<string>();
+  const sequences = new Map<string, Sequence>();
+  const sanitizers: Sanitizer[] = [];
+  const hasCaps = policy.rules.some(({ verdict }) => verdict === 'cap_cost');
+  const holdDigests = new Set(policy.after_denial === 'hold' ? [AFTER_DENIAL_HOLD.rule_digest] : []);
   for (const rule of inWalkOrder(policy.rules)) {
-    const glob = rule.tool_name_glob ?? '*';
-    const conditions = compileConditions(rule);
-    const hold = rule.verdict === 'pending_approval' ? holdOf(rule) : undefined;
-    if (hold) holdDigests.add(hold.rule_digest);
-    rules.add(glob, {
-      reference: { id: rule.id, label: redactSecrets(rule.label) },
-      verdict: rule.verdict,
-      reason: redactSecrets(rule.reason ?? rule.label),
-      hold,
-      isPinnedToInbound: rule.stage === 'inbound',
-      conditions,
-      descriptions: [
-        redactSecrets(`tool_name_glob ${JSON.stringify(glob)}`),
-        ...conditions.map(({ description }) => description),
-      ],
-    });
+    const sequence = rule.sequence && new Sequence(rule.sequence, rule.stage);
+    if (sequence) sequences.set(sequence.key, sequence);
+    const compiled = compileRule(rule, sequence);
+    if (compiled.hold) holdDigests.add(compiled.hold.rule_digest);
+    if (compiled.sanitizer) sanitizers.push(compiled.sanitizer);
+    rules.add(rule.tool_name_glob ?? '*', compiled);
   }
+  const tools = policy.tools.length > 0 ? new ToolIndex<DeclaredTool>() : undefined;
+  for (const declaration of policy.tools)
+    tools?.add(declaration.tool_name_glob, compileDeclaration(declaration));
   return {
     reference: { id, name: redactSecrets(policy.name), revision },
     defaultVerdict: policy.default_verdict,
     shadowMode: policy.shadow_mode,
+    afterDenial: policy.after_denial,
+    stateScope: policy.state_scope,
+    tools,
     rules,
+    sequences: [...sequences.values()],
+    sanitizers,
+    hasCaps,
+    keepsState: hasCaps || sequences.size > 0 || policy.after_denial !== 'none',
     holdDigests,
+  };
+}
+
+function compileRule(rule: Rule, sequence: Sequence | undefined): CompiledRule {
+  const conditions = compileConditions(rule, sequence);
+  return {
+    reference: { id: rule.id, label: redactSecrets(rule.label) },
+    verdict: rule.verdict,
+    stage: rule.stage,
+    reason: redactSecrets(rule.reason ?? rule.label),
+    hold: rule.verdict === 'pending_approval' ? holdOf(rule) : undefined,
+    sanitizer: rule.sanitize && new Sanitizer(rule.sanitize),
+    capCents: rule.cap_cost_cents ?? Infinity,
+    goesOn: rule.continue ?? false,
+    conditions,
+    descriptions: [
+      redactSecrets(`tool_name_glob ${JSON.stringify(rule.tool_name_glob ?? '*')}`),
+      ...conditions.map(({ description }) => description),
+    ],
   };
 }
 

@@ -1,108 +1,173 @@
-import type { Call, Explanation, Hold, Ruling, Verdict } from '@toolwarden/contracts';
-import type { CompiledPolicy, CompiledRule } from './compile';
-import type { Condition } from './conditions/conditions';
-import { Doubt } from './conditions/doubt';
-import { stopsCalls } from './schema/rule';
+import {
+  type Call,
+  type Explanation,
+  type Hold,
+  type JsonObject,
+  LIMITS,
+  Refusal,
+  type Ruling,
+} from '@toolwarden/contracts';
+import { redactSensitive, sanitizeWith } from '@toolwarden/detectors';
+import type { Action } from '@toolwarden/effects';
+import type { CompiledPolicy } from './compile';
+import { shortened } from './conditions/conditions';
+import type { AddressLookup } from './conditions/egress';
+import { readCall, type Reading } from './reading/read-call';
+import { riskOf } from './risk';
+import { type RunChange, runChangeOf } from './run-state/run-change';
+import type { RunState } from './run-state/run-state';
+import { RunView } from './run-state/run-view';
+import { noExplanation, type Say, stops, strictnessOf, Walk } from './walk';
+
+export interface Circumstances {
+  state?: RunState | undefined;
+  now?: number;
+  addressesOf?: AddressLookup;
+  /** From an earlier judgement of this call by this policy, to spare reading it again. */
+  reading?: Reading;
+}
 
 export interface Judgement {
   ruling: Ruling;
+  /** The reason without the command that decided, for where arguments may not go. */
+  plainReason: string;
   explanation: Explanation;
+  reading: Reading;
   /** Set when the verdict is `pending_approval`. */
   hold?: Hold | undefined;
+  /** Set if the call has to do with run state. Otherwise any state would have given the same. */
+  run?: RunChange | undefined;
 }
 
-const EXPLAINED_ENTRIES = 10;
+const NO_STATE: RunState = {};
+const REDACTED_LENGTH = 4_096;
 
-/** Pure: no I/O and no clock. `subject` is the caller's identity, which never comes from the call. */
+/**
+ * Pure: no I/O and no clock. `subject` is the caller's identity, which never comes from the call.
+ * Throws a refusal for a call that contradicts itself or is too much to judge.
+ */
 export function decide(
   policy: CompiledPolicy | undefined,
-  call: Call,
+  stated: Call,
   subject: string | undefined,
+  circumstances: Circumstances = {},
 ): Judgement {
-  const explanation: Explanation = { matched: [], doubts: [], passed_over: [], passed_over_count: 0 };
-  if (!policy) return { ruling: ruling('allow', 'no_policy', 'no policy applies to this call'), explanation };
-
-  for (const rule of policy.rules.matching(call.tool_name)) {
-    const unmet = firstUnmet(rule, call, subject, explanation);
-    if (!unmet) {
-      explanation.matched = rule.descriptions;
-      const given = inMode(rulingBy(rule, call, policy), policy);
-      return { ruling: given, explanation, hold: given.allowed ? undefined : rule.hold };
-    }
-    if (explanation.passed_over_count++ < EXPLAINED_ENTRIES) {
-      explanation.passed_over.push({ rule: rule.reference.label, condition: unmet.description });
-    }
+  const reading = circumstances.reading ?? readCall(policy?.tools, stated);
+  if (!policy) {
+    const reason = 'no policy applies to this call';
+    const say: Say = { verdict: 'allow', code: 'no_policy', reason, explanation: noExplanation() };
+    return {
+      ruling: rulingOf(say, policy, reading),
+      plainReason: reason,
+      explanation: say.explanation,
+      reading,
+    };
   }
-  const reason = `no rule matched, and the default is ${policy.defaultVerdict}`;
-  return {
-    ruling: inMode(ruling(policy.defaultVerdict, 'default_verdict', reason, policy), policy),
-    explanation,
-  };
-}
 
-function firstUnmet(
-  rule: CompiledRule,
-  call: Call,
-  subject: string | undefined,
-  { doubts }: Explanation,
-): Condition | undefined {
-  for (const condition of rule.conditions) {
-    // An advertised tool is refused only if no call to it could pass, so the unknown goes its way.
-    const truth =
-      call.stage === 'inbound' && condition.awaitsCall
-        ? rule.verdict !== 'deny'
-        : condition.test(call, subject);
-    if (truth instanceof Doubt) {
-      if (doubts.length === EXPLAINED_ENTRIES) doubts.shift();
-      doubts.push({ rule: rule.reference.label, condition: condition.description, cause: truth.cause });
-    }
-    const holds = truth instanceof Doubt ? stopsCalls(rule) : truth;
-    if (!holds) return condition;
-  }
-  return undefined;
-}
-
-function rulingBy(rule: CompiledRule, call: Call, policy: CompiledPolicy): Ruling {
-  if (!rule.hold) return ruling(rule.verdict, 'rule', rule.reason, policy, rule);
-  // An offered tool is not a call yet. Its calls are held when they come.
-  if (call.stage === 'inbound' && !rule.isPinnedToInbound)
-    return ruling('audit', 'rule', rule.reason, policy, rule);
-  return ruling(
-    'pending_approval',
-    policy.shadowMode ? 'rule' : 'approval_required',
-    rule.reason,
-    policy,
-    rule,
+  const { run, says, redactions } = walkActions(policy, reading, reading.actions, subject, circumstances);
+  let lead = says.reduce(stricter);
+  const { value, firstToFind } = sanitizeWith(
+    [...redactions.keys()].flatMap(({ sanitizer }) => sanitizer ?? []),
+    stated.arguments,
   );
+  const redacted = firstToFind < 0 ? undefined : (value as JsonObject);
+  if (redacted) {
+    lead = stricter(lead, [...redactions.values()][firstToFind] ?? lead);
+    // A redaction can take a quote with it, and so change what a command does.
+    const { actions } = readCall(policy.tools, { ...stated, arguments: redacted, target: undefined });
+    const again =
+      reading.readers.length > 0 ? walkActions(policy, reading, actions, subject, circumstances).says : [];
+    says.push(...again.filter(stops));
+    lead = says.reduce(stricter, lead);
+  }
+
+  const ruling = rulingOf(lead, policy, reading);
+  const { explanation } = lead;
+  const plainReason = ruling.reason;
+  if (lead.action?.text && lead.verdict !== 'allow') {
+    const text = sanitizeWith(
+      policy.sanitizers,
+      lead.action.text.slice(0, REDACTED_LENGTH).toWellFormed(),
+    ).value;
+    explanation.action = shortened(redactSensitive(text as string));
+    ruling.reason = `${plainReason} (${lead.action.kind}: ${explanation.action})`;
+  }
+  if (redacted && !policy.shadowMode) ruling.arguments = redacted;
+  const hold = ruling.verdict === 'pending_approval' ? strictestTerms(lead, says) : undefined;
+  return {
+    ruling,
+    plainReason,
+    explanation,
+    reading,
+    hold,
+    run: policy.keepsState ? runChangeOf(run, reading, says, ruling, hold) : undefined,
+  };
 }
 
-function ruling(
-  verdict: Verdict,
-  reasonCode: Ruling['reason_code'],
-  reason: string,
-  policy?: CompiledPolicy,
-  rule?: CompiledRule,
-): Ruling {
-  return {
-    allowed: verdict === 'allow' || verdict === 'audit',
-    verdict,
-    reason_code: reasonCode,
-    reason,
+/** Among equals, a rule says more than the default, and the first says enough. */
+function stricter(lead: Say, other: Say): Say {
+  const rise = strictnessOf(other) - strictnessOf(lead);
+  return rise > 0 || (rise === 0 && lead.code === 'default_verdict' && other.code !== lead.code)
+    ? other
+    : lead;
+}
+
+function walkActions(
+  policy: CompiledPolicy,
+  { call, readers }: Reading,
+  actions: Action[],
+  subject: string | undefined,
+  { state = NO_STATE, now = 0, addressesOf = () => undefined }: Circumstances,
+) {
+  const rules = policy.rules.matching(call.tool_name);
+  const steps = policy.sequences.reduce((sum, { length }) => sum + length, rules.length);
+  if (actions.length > 1 && actions.length * steps > LIMITS.walkSteps)
+    throw new Refusal(
+      'too_large',
+      `${actions.length} actions are too many to judge by this policy; split the call`,
+    );
+
+  const run = new RunView(policy, call, subject, state, now);
+  const walk = new Walk(policy, rules, { call, subject, readers, run, addressesOf }, actions.length > 1);
+  const says = actions.map((action) => {
+    const say = walk.judge(action);
+    run.noteMade(action);
+    return say;
+  });
+  return { run, says, redactions: walk.redactions };
+}
+
+/** One approval covers all the call's actions, so it must satisfy each rule that holds one. */
+function strictestTerms(lead: Say, says: Say[]): Hold | undefined {
+  return says.reduce((strictest, { hold }) => {
+    if (!strictest || !hold || hold === strictest) return strictest;
+    const [ours, theirs] = [strictest.terms, hold.terms];
+    const terms = {
+      reviewers: Math.max(ours.reviewers, theirs.reviewers),
+      wait_seconds: Math.min(ours.wait_seconds, theirs.wait_seconds),
+      ttl_seconds: Math.min(ours.ttl_seconds, theirs.ttl_seconds),
+      retries: Math.min(ours.retries, theirs.retries),
+    };
+    return { ...strictest, terms };
+  }, lead.hold);
+}
+
+function rulingOf(say: Say, policy: CompiledPolicy | undefined, { actions }: Reading): Ruling {
+  const { effects, risk } = riskOf(actions);
+  const ruling: Ruling = {
+    allowed: !stops(say),
+    verdict: say.verdict,
+    reason_code: say.code,
+    reason: say.reason,
     policy: policy?.reference ?? null,
-    rule: rule?.reference ?? null,
-    effects: [],
-    risk: { score: 0, factors: [] },
+    rule: say.rule?.reference ?? null,
+    effects,
+    risk,
   };
-}
-
-function inMode(enforced: Ruling, { shadowMode }: CompiledPolicy): Ruling {
-  if (!shadowMode || enforced.allowed) return enforced;
-  const { verdict, reason } = enforced;
-  return {
-    ...enforced,
-    allowed: true,
-    verdict: 'audit',
-    shadow_verdict: verdict,
-    reason: `[shadow] would ${verdict}: ${reason}`,
-  };
+  if (policy?.shadowMode && strictnessOf(say) > strictnessOf({ verdict: 'audit' })) {
+    const reason = `[shadow] would ${say.verdict}: ${say.reason}`;
+    return { ...ruling, allowed: true, verdict: 'audit', shadow_verdict: say.verdict, reason };
+  }
+  if (say.hold && say.code === 'rule') ruling.reason_code = 'approval_required';
+  return ruling;
 }

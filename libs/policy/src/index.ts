@@ -1,9 +1,20 @@
 export { compile, compileDraft, type CompiledPolicy } from './compile';
 export { compilePath } from './json-path/compile-path';
-export { decide, type Judgement } from './decide';
+export { type Circumstances, decide, type Judgement } from './decide';
 export * from './documents/policy-file';
 export * from './documents/yaml-document';
 export { lint } from './lint/lint';
+export {
+  afterOutcome,
+  asOf,
+  type Footprint,
+  type RunState,
+  type StateScope,
+  withRefusals,
+  withSpend,
+} from './run-state/run-state';
+export * from './run-state/runs';
 export * from './schema/messages';
+export { noExplanation } from './walk';
 export * from './schema/policy';
 export * from './schema/rule';

@@ -8,6 +8,7 @@ import type {
   ErrorReply,
   Outcome,
   OutcomeReceipt,
+  PlanVerdict,
 } from '@toolwarden/contracts';
 import { RequestError, UnavailableError } from './errors';
 import { HttpTransport } from './http-transport';
@@ -42,7 +43,12 @@ const POLL_SECONDS = 25;
 // The server remembers an attempt for 60 seconds. A later retry would be told that its grant is spent.
 const RETRY_WINDOW_MS = 50_000;
 const LONGEST_PAUSE_MS = 5_000;
-const ANSWER_FIELD = { evaluate: 'verdict', outcome: 'recorded', approval: 'state' };
+const ANSWER_FIELD = {
+  evaluate: 'verdict',
+  evaluate_plan: 'decisions',
+  outcome: 'recorded',
+  approval: 'state',
+};
 
 /** The agents' door, one method for each request. */
 export class Client {
@@ -81,6 +87,11 @@ export class Client {
       const attempt = { ...call, attempt_id: call.attempt_id ?? randomUUID() };
       return this.ask('evaluate', attempt, { traceparent: options.traceparent });
     });
+  }
+
+  /** How the calls would fare, in order. Nothing is held or spent, so each must still be evaluated when it runs. */
+  evaluatePlan(steps: CallInput[], options: RequestOptions = {}): Promise<PlanVerdict> {
+    return this.whileOpen(() => this.ask('evaluate_plan', { steps }, options));
   }
 
   reportOutcome(outcome: Outcome, options: RequestOptions = {}): Promise<OutcomeReceipt> {

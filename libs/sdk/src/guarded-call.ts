@@ -55,7 +55,7 @@ export class GuardedCall<Arguments> {
     const { waitSeconds = 0, onHeld } = this.options;
     if (!(waitSeconds >= 0)) throw new TypeError('waitSeconds must be a number of seconds');
     const call = await this.describeCall();
-    let decision: Decision & { arguments?: Arguments } = await client.evaluate(call, this.options);
+    let decision = await client.evaluate(call, this.options);
 
     if (decision.verdict === 'pending_approval' && decision.approval) {
       let { approval } = decision;
@@ -67,7 +67,8 @@ export class GuardedCall<Arguments> {
       if (approval.state !== 'pending')
         decision = await client.evaluate({ ...call, approval_id: approval.id }, this.options);
     }
-    if (decision.allowed === true) return { decision, toRun: decision.arguments ?? call.arguments };
+    if (decision.allowed === true)
+      return { decision, toRun: (decision.arguments as Arguments | undefined) ?? call.arguments };
     throw decision.verdict === 'pending_approval'
       ? new ApprovalPendingError(decision)
       : new DeniedError(decision);

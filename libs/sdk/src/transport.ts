@@ -1,5 +1,5 @@
 export interface Request {
-  kind: 'evaluate' | 'outcome' | 'approval';
+  kind: 'evaluate' | 'evaluate_plan' | 'outcome' | 'approval';
   message: object;
   headers: Record<string, string>;
   timeoutMs: number;

@@ -1,9 +1,10 @@
 import { Scanner, seenCall } from '@toolwarden/anomalies';
 import { digestOf, type JsonObject, RUN_KINDS } from '@toolwarden/contracts';
 import { redactValue } from '@toolwarden/detectors';
-import { type CompiledPolicy, compileDraft, decide, readPolicyFile } from '@toolwarden/policy';
+import { prepareEffects } from '@toolwarden/effects';
+import { compileDraft, readPolicyFile, Runs } from '@toolwarden/policy';
 import type { CallLine } from '../files/call-lines';
-import { inputName, readDocument } from '../files/input';
+import { atLine, inputName, readDocument } from '../files/input';
 import { Failure } from '../terminal/failure';
 import { note, type Output, plural } from '../terminal/output';
 import { FINDING_HEADINGS, findingCells } from './finding-text';
@@ -29,11 +30,13 @@ export async function scan(
     throw new Failure(`${inputName(file)}:${untimed.line}: at: is missing, though other lines have it`);
   if (untimed) note('The calls have no times, so they are taken a second apart, and rates are not judged.');
 
-  const scanner = new Scanner(timeZone);
+  await prepareEffects();
+  const [scanner, runs] = [new Scanner(timeZone), new Runs(policy)];
   lines
     .sort((left, right) => (left.at ?? 0) - (right.at ?? 0))
     .forEach((line, index) => {
-      if ('call' in line) scanCall(scanner, line, line.at ?? index * UNTIMED_STEP_MS, policy);
+      if ('call' in line)
+        atLine(file, line.line, () => scanCall(scanner, runs, line, line.at ?? index * UNTIMED_STEP_MS));
       else scanner.count(line.tool_name, line.at, { calls: line.count, cents: line.cost_cents });
     });
 
@@ -44,11 +47,13 @@ export async function scan(
   output.say(['', `${plural(findings.length, 'finding')} in ${plural(lines.length, 'line')}.`]);
 }
 
-function scanCall(scanner: Scanner, entry: CallLine, at: number, policy: CompiledPolicy | undefined): void {
-  const { call, subject, outcome, line } = entry;
+function scanCall(scanner: Scanner, runs: Runs, entry: CallLine, at: number): void {
+  const { subject, outcome, line } = entry;
+  const { ruling, reading } = runs.decide({ ...entry, at });
+  const { call } = reading;
   const facts = {
     ...call,
-    ...decide(policy, call, subject).ruling,
+    ...ruling,
     decision_id: `line-${line}`,
     subject: subject ?? 'runner',
     arguments: redactValue(call.arguments) as JsonObject,

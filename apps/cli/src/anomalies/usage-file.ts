@@ -11,8 +11,9 @@ import {
   timeZoneSchema,
   validate,
 } from '@toolwarden/contracts';
+import type { StatedCall } from '@toolwarden/policy';
 import { z } from 'zod';
-import { type CallEntry, callLineSchema, toCallEntry } from '../files/call-lines';
+import { callLineSchema, toCallEntry } from '../files/call-lines';
 import { readCountTable, type TableOptions } from '../files/count-table/count-table';
 import { inputName, readDocument } from '../files/input';
 import { allOrNothing, readJsonLines } from '../files/json-lines';
@@ -27,7 +28,7 @@ export interface Count {
   count: number;
   cost_cents: number;
 }
-export type UsageLine = (Count | CallEntry) & { line: number };
+export type UsageLine = (Count | StatedCall) & { line: number };
 
 const countLineSchema = z.strictObject({
   at: timeSchema,
@@ -69,7 +70,7 @@ export async function readUsageFile(
   return lines.filter((line) => !('call' in line && (line.call.stage === 'inbound' || line.call.dry_run)));
 }
 
-function toUsageLine(value: Json): Count | CallEntry {
+function toUsageLine(value: Json): Count | StatedCall {
   if (!isJsonObject(value) || !('count' in value)) return toCallEntry(validate(callLineSchema, value));
   const { at, cost_cents, ...count } = validate(countLineSchema, value);
   return { ...count, at: Date.parse(at), cost_cents: cost_cents ?? 0 };

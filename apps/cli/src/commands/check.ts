@@ -1,8 +1,10 @@
 import { once } from 'node:events';
-import type { Decision } from '@toolwarden/contracts';
-import { compileDraft, decide, readPolicyFile } from '@toolwarden/policy';
-import { readCallLines } from '../files/call-lines';
+import { type Decision, validate } from '@toolwarden/contracts';
+import { prepareEffects } from '@toolwarden/effects';
+import { compileDraft, readPolicyFile, Runs } from '@toolwarden/policy';
+import { callLineSchema, toCallEntry } from '../files/call-lines';
 import { readDocument } from '../files/input';
+import { readJsonLines } from '../files/json-lines';
 import { Failure } from '../terminal/failure';
 import { note, type Output, plural } from '../terminal/output';
 import { decisionLine, Tally } from '../terminal/tally';
@@ -16,17 +18,22 @@ export async function check(
     throw new Failure('Only one of the two files can be standard input.');
   const { policy } = await readDocument(options.policy, readPolicyFile);
   if (!policy.enabled) note('This policy is disabled. It is checked as if it were enabled.');
-  const compiled = compileDraft(policy);
+  await prepareEffects();
+  const runs = new Runs(compileDraft(policy));
+  const lines = readJsonLines(calls, (value) => {
+    const entry = toCallEntry(validate(callLineSchema, value));
+    return {
+      call: entry.call,
+      ruling: runs.decide({ ...entry, subject: entry.subject ?? options.subject }).ruling,
+    };
+  });
 
   const tally = new Tally();
   let badLines = 0;
-  for await (const read of readCallLines(calls)) {
+  for await (const read of lines) {
     const id = `check-${tally.total + badLines + 1}`;
     if ('call' in read) {
-      const decision: Decision = {
-        decision_id: id,
-        ...decide(compiled, read.call, read.subject ?? options.subject).ruling,
-      };
+      const decision: Decision = { decision_id: id, ...read.ruling };
       tally.add(decision);
       output.result(decision, decisionLine(read.call.tool_name, decision));
     } else {

@@ -3,7 +3,7 @@ import type { ChainedEvent, DecisionEvent, OutcomeEvent } from '@toolwarden/cont
 import { ControlDoor, FIREWALL } from '../doors/control-door';
 import { EXIT, Failure } from '../terminal/failure';
 import { type Cell, columns, type Output } from '../terminal/output';
-import { verdictLabel } from '../terminal/tally';
+import { describeRisk, verdictLabel } from '../terminal/tally';
 
 // A decision that was just made may still be on its way to the record.
 const PAUSES_MS = [0, 200, 800];
@@ -32,6 +32,9 @@ function why(event: DecisionEvent): Cell[][] {
     ['Reason', event.reason],
     ['Policy', policy ? `${policy.name}, revision ${policy.revision}` : 'none'],
     ...section('Rule', rule ? [`${rule.label} (rule ${rule.id})`] : []),
+    ...section('Action', explanation.action ? [explanation.action] : []),
+    ...section('Run state', explanation.run_state ? [explanation.run_state] : []),
+    ...section('Effects', event.effects.length > 0 ? [describeRisk(event)] : []),
     ...section('Matched', explanation.matched),
     ...section(
       'Doubt',

@@ -29,6 +29,17 @@ export function problemsOf(refusal: Refusal): Problem[] {
   return refusal.problems ?? [{ field: '', message: refusal.message }];
 }
 
+/** Puts the file's name and the line on whatever `work` refuses. */
+export function atLine<Result>(file: string, line: number | undefined, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal
+      ? new Failure(problemsOf(error).map((problem) => placed(file, { ...problem, line })))
+      : error;
+  }
+}
+
 /** Reads a whole file with `parse`, and puts the file's name on each of its problems. */
 export async function readDocument<Document>(
   file: string,

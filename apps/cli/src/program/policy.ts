@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import { lazily } from './action';
 
 export function addPolicyCommands(program: Command): void {
@@ -15,6 +15,10 @@ export function addPolicyCommands(program: Command): void {
     .description('show what would change, then create or replace the policy of that name')
     .option('--dry-run', 'only show what would change')
     .action(lazily(changing, 'applyPolicy'));
+  policy
+    .command('presets [name]')
+    .description('list the presets and starter policies, or print one as a file')
+    .action(lazily(() => import('../commands/presets'), 'showPresets'));
   policy.command('list').description('list the policies').action(lazily(reading, 'listPolicies'));
   policy
     .command('show <policy>')
@@ -33,4 +37,22 @@ export function addPolicyCommands(program: Command): void {
     .command('delete <policy>')
     .description('delete a policy that no key uses')
     .action(lazily(changing, 'deletePolicy'));
+
+  const autonomy = program
+    .command('autonomy')
+    .description('set the default policy and the guardrails in one step');
+  const levels = () => import('../commands/autonomy');
+  autonomy
+    .command('show', { isDefault: true })
+    .description('show the level')
+    .action(lazily(levels, 'showAutonomy'));
+  autonomy
+    .command('set')
+    .description('apply a level')
+    .addArgument(new Argument('<level>').choices(['tight', 'balanced', 'permissive']))
+    .action(lazily(levels, 'setAutonomy'));
+  autonomy
+    .command('undo [audit_id]')
+    .description('undo a change of level; the last by default')
+    .action(lazily(levels, 'undoAutonomy'));
 }

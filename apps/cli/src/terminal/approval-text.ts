@@ -1,5 +1,6 @@
 import type { Approval } from '@toolwarden/contracts';
 import { type Cell, columns } from './output';
+import { describeRisk } from './tally';
 
 /** All of the call, since whatever was left out would be approved unseen. */
 export function approvalLines(approval: Approval): string[] {
@@ -13,6 +14,7 @@ export function approvalLines(approval: Approval): string[] {
     ],
     ['Reason', approval.reason],
     ['Tool', `${approval.tool_name}, on the ${approval.stage} stage`],
+    ['Effects', approval.effects.length > 0 ? describeRisk(approval) : undefined],
     ['Skill', approval.skill_name],
     ['Target', approval.target],
     ['Artifact', artifact && `${artifact}${approval.artifact_verified ? '' : ' (as the agent states it)'}`],

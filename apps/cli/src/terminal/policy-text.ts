@@ -13,12 +13,26 @@ export function policyLines({
   is_default,
   default_verdict,
   shadow_mode,
+  after_denial,
+  state_scope,
+  tools,
   rules,
 }: Policy): string[] {
   const written = rules.map(({ id: _id, priority, ...rule }) =>
     priority === 100 ? rule : { ...rule, priority },
   );
-  const file = { version, name, enabled, is_default, default_verdict, shadow_mode, rules: written };
+  const file = {
+    version,
+    name,
+    enabled,
+    is_default,
+    default_verdict,
+    shadow_mode,
+    ...(after_denial !== 'none' && { after_denial }),
+    ...(state_scope !== 'run' && { state_scope }),
+    ...(tools.length > 0 && { tools }),
+    rules: written,
+  };
   // The escapes that a terminal gets mean the same character only between double quotes.
   const needsEscapes =
     JSON.stringify(file) !== printable(JSON.stringify(file)) || /\\[bfnrtu]/.test(JSON.stringify(file));

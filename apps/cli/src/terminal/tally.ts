@@ -36,6 +36,9 @@ export function verdictLabel({
   return shadow_verdict ? `${verdict} (would ${shadow_verdict})` : verdict;
 }
 
+export const describeRisk = ({ risk }: Pick<Decision, 'risk'>): string =>
+  `${risk.factors.join(', ')} (risk ${risk.score})`;
+
 export function decisionLine(toolName: string, decision: Decision): string {
   return `${decision.verdict.padEnd(16)}  ${toolName.padEnd(28)}  ${decision.reason}`;
 }

@@ -10,18 +10,19 @@ import { v7 as timeOrderedUuid } from 'uuid';
 import { type Actor, describeActor } from '../access/actor';
 import { workspaces } from '../tables';
 
-type Details = Record<string, string | string[] | number | boolean | null | undefined>;
+type Details = Record<string, string | object | number | boolean | null | undefined>;
 
 /** One transaction on a workspace's configuration. */
 export interface Change {
   manager: EntityManager;
   actor: Actor;
   now: string;
+  /** Gives the event's id. */
   record(
     action: string,
     resource: { id: string; name: string; exception?: Exception | null },
     details?: Details,
-  ): void;
+  ): string;
 }
 
 /** The one way to change configuration: the change, a new workspace revision and the events commit together. */
@@ -42,9 +43,10 @@ export class Changes {
       await manager.query('SELECT FROM workspaces WHERE id = $1 FOR NO KEY UPDATE', [workspaceId]);
       const now = new Date().toISOString();
       const record: Change['record'] = (action, { id, name, exception }, details = {}) => {
+        const eventId = timeOrderedUuid();
         events.push({
           version: 1,
-          id: timeOrderedUuid(),
+          id: eventId,
           type: 'change',
           workspace_id: workspaceId,
           at: now,
@@ -56,6 +58,7 @@ export class Changes {
           workspace_revision: revision,
           ...traceFields(actor.span),
         });
+        return eventId;
       };
       const outcome = await work({ manager, actor, now, record });
 

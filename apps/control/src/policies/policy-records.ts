@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { canonicalJson, Refusal } from '@toolwarden/contracts';
 import type { Policy, PolicySummary, Revision, StoredPolicy } from '@toolwarden/policy';
-import { type EntityManager, Not } from 'typeorm';
+import { type EntityManager, Not, Raw } from 'typeorm';
 import { nameOf } from '../access/actor';
 import type { Change } from '../changes/changes';
-import { policies, revisions } from '../tables';
+import { keys, policies, revisions } from '../tables';
 
 export interface PolicyRecord {
   summary: PolicySummary;
@@ -98,6 +98,28 @@ export async function savePolicy(change: Change, edit: PolicyEdit): Promise<Poli
   const previous_revision = previous?.summary.revision ?? null;
   change.record(edit.action, summary, { revision, previous_revision, enabled, is_default, ...edit.details });
   return { summary, document, lastRuleId };
+}
+
+export async function deletePolicy(change: Change, summary: PolicySummary): Promise<void> {
+  const [{ actor }, { id }] = [change, summary];
+  // An expired key has no use for it any more, and an exception key cannot be detached by hand.
+  const expired = {
+    workspace_id: actor.workspaceId,
+    firewall_policy_id: id,
+    expires_at: Raw((column) => `${column} <= now()`),
+  };
+  await change.manager.update(keys, expired, { firewall_policy_id: null });
+  const attached = await change.manager.countBy(keys, {
+    workspace_id: actor.workspaceId,
+    firewall_policy_id: id,
+  });
+  if (attached > 0)
+    throw new Refusal('conflict', `the policy is attached to ${attached} key(s); detach them first`);
+  await change.manager.delete(policies, { id });
+  change.record('policy.deleted', summary, {
+    previous_revision: summary.revision,
+    is_default: summary.is_default,
+  });
 }
 
 async function demoteOtherDefault(change: Change, promotedId: string): Promise<void> {

@@ -11,12 +11,18 @@ import {
   type StoredPolicy,
   type PolicySummary,
 } from '@toolwarden/policy';
-import { Raw } from 'typeorm';
 import type { Actor } from '../access/actor';
 import { refuseIfStale } from '../access/preconditions';
 import { type Change, Changes } from '../changes/changes';
-import { keys, policies, revisions } from '../tables';
-import { type PolicyRecord, readPolicy, readRevision, savePolicy, toStored } from './policy-records';
+import { policies, revisions } from '../tables';
+import {
+  deletePolicy,
+  type PolicyRecord,
+  readPolicy,
+  readRevision,
+  savePolicy,
+  toStored,
+} from './policy-records';
 
 @Injectable()
 export class PolicyStore {
@@ -53,26 +59,7 @@ export class PolicyStore {
   }
 
   remove(actor: Actor, id: string): Promise<void> {
-    return this.edit(actor, id, async (change, { summary }) => {
-      // An expired key has no use for it any more, and an exception key cannot be detached by hand.
-      const expired = {
-        workspace_id: actor.workspaceId,
-        firewall_policy_id: id,
-        expires_at: Raw((column) => `${column} <= now()`),
-      };
-      await change.manager.update(keys, expired, { firewall_policy_id: null });
-      const attached = await change.manager.countBy(keys, {
-        workspace_id: actor.workspaceId,
-        firewall_policy_id: id,
-      });
-      if (attached > 0)
-        throw new Refusal('conflict', `the policy is attached to ${attached} key(s); detach them first`);
-      await change.manager.delete(policies, { id });
-      change.record('policy.deleted', summary, {
-        previous_revision: summary.revision,
-        is_default: summary.is_default,
-      });
-    });
+    return this.edit(actor, id, (change, { summary }) => deletePolicy(change, summary));
   }
 
   /** A deleted policy's revisions can still be read, since recorded decisions name them. */

@@ -17,7 +17,9 @@ export class Trials {
   async run(workspaceId: string, trial: Trial): Promise<ExplainedDecision> {
     refuseOversizedCall(Buffer.byteLength(JSON.stringify(trial.call)));
     const call = toCall(trial.call);
-    const { ruling, explanation } = decide(await this.policyFor(workspaceId, trial), call, trial.subject);
+    const { ruling, explanation } = decide(await this.policyFor(workspaceId, trial), call, trial.subject, {
+      addressesOf: () => trial.resolves_to,
+    });
     return { decision_id: `test-${randomUUID()}`, ...ruling, explanation };
   }
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { readSettings } from '@toolwarden/configuration';
-import { digestOf, type Settings, type StoredSettings } from '@toolwarden/contracts';
+import { digestOf, type Settings, type SettingsChange, type StoredSettings } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import type { Actor } from '../access/actor';
 import { refuseIfStale } from '../access/preconditions';
-import { Changes } from '../changes/changes';
+import { type Change, Changes } from '../changes/changes';
 import { workspaces } from '../tables';
 
 @Injectable()
@@ -18,18 +18,29 @@ export class SettingsStore {
     return withRevision(await readSettings(this.database.manager, workspaceId));
   }
 
-  /** Settings that are left out keep their values, so an older program never resets a newer setting. */
-  update(actor: Actor, changed: Partial<Settings>): Promise<StoredSettings> {
+  update(actor: Actor, changed: SettingsChange): Promise<StoredSettings> {
     return this.changes.make(actor, async (change) => {
-      const { workspaceId: id } = actor;
-      const current = await readSettings(change.manager, id);
-      refuseIfStale(actor, withRevision(current).revision, 'a setting');
-      const settings = { ...current, ...changed };
-      await change.manager.update(workspaces, { id }, { settings });
-      change.record('settings.updated', { id, name: 'settings' }, changed);
-      return withRevision(settings);
+      refuseIfStale(
+        actor,
+        withRevision(await readSettings(change.manager, actor.workspaceId)).revision,
+        'a setting',
+      );
+      return withRevision(await saveSettings(change, changed));
     });
   }
+}
+
+/** Settings that are left out keep their values, so an older program never resets a newer setting. */
+export async function saveSettings(
+  change: Change,
+  { guardrails, ...changed }: Omit<SettingsChange, 'revision'>,
+): Promise<Settings> {
+  const { workspaceId: id } = change.actor;
+  const current = await readSettings(change.manager, id);
+  const settings = { ...current, ...changed, guardrails: { ...current.guardrails, ...guardrails } };
+  await change.manager.update(workspaces, { id }, { settings });
+  change.record('settings.updated', { id, name: 'settings' }, { ...changed, guardrails });
+  return settings;
 }
 
 const withRevision = (settings: Settings): StoredSettings => ({

@@ -1,5 +1,6 @@
-import { type Decision, type DecisionEvent, digestOfText, type Explanation } from '@toolwarden/contracts';
+import { type Decision, type DecisionEvent, digestOfText, type JsonObject } from '@toolwarden/contracts';
 import { redactSecrets, redactSensitive } from '@toolwarden/detectors';
+import type { Judgement } from '@toolwarden/policy';
 import { type Span, traceFields } from '@toolwarden/telemetry';
 import { eventIdOf, issueTimeOf } from './decision-id';
 import type { Question } from './question';
@@ -12,14 +13,19 @@ const location = (text: string | undefined) => text && redactSensitive(text);
 export function decisionEvent(
   question: Question,
   decision: Decision,
-  explanation: Explanation,
+  { explanation, ruling, plainReason }: Judgement,
   span: Span,
 ): DecisionEvent {
   const { key, call, canonicalArguments: canonical } = question;
   const { operation } = decision;
+  // What a rule keeps from the tool is kept from the record too.
+  const sanitized = ruling.arguments as JsonObject | undefined;
   const recorded =
     key.settings.record_arguments === 'redacted'
-      ? recordedArguments(call.arguments, Buffer.byteLength(canonical))
+      ? recordedArguments(
+          sanitized ?? call.arguments,
+          Buffer.byteLength(sanitized ? JSON.stringify(sanitized) : canonical),
+        )
       : undefined;
   const trace = traceFields(span);
   // Field by field: an object of one fixed shape is built and serialized much faster than a spread.
@@ -52,14 +58,14 @@ export function decisionEvent(
     report_only: call.report_only,
     arguments_digest: digestOfText(canonical),
     arguments: recorded?.value,
-    arguments_redacted: recorded?.redacted,
+    arguments_redacted: recorded && (recorded.redacted || !!sanitized),
     arguments_truncated: recorded?.truncated,
     decision_id: decision.decision_id,
     allowed: decision.allowed,
     verdict: decision.verdict,
     shadow_verdict: decision.shadow_verdict,
     reason_code: decision.reason_code,
-    reason: decision.reason,
+    reason: recorded && decision.reason === plainReason ? ruling.reason : decision.reason,
     policy: decision.policy,
     rule: decision.rule,
     effects: decision.effects,
@@ -67,7 +73,7 @@ export function decisionEvent(
     approval: decision.approval,
     operation: operation && { ...operation, id: redactSecrets(operation.id) },
     halt_id: decision.halt_id,
-    explanation,
+    explanation: recorded ? explanation : { ...explanation, action: undefined },
     gap: decision.policy === null,
     workspace_revision: key.workspace_revision,
     trace_id: trace.trace_id,

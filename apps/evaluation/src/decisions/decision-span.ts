@@ -17,6 +17,8 @@ export function describeOnSpan(span: Span, key: KeyContext, call: Call, decision
     'toolwarden.verdict': decision.verdict,
     'toolwarden.shadow_verdict': decision.shadow_verdict,
     'toolwarden.reason_code': decision.reason_code,
+    'toolwarden.effects': decision.effects.length > 0 ? decision.effects : undefined,
+    'toolwarden.risk.score': decision.risk.score,
     'toolwarden.approval.id': decision.approval?.id,
     'toolwarden.repeated': decision.repeated,
     'toolwarden.exception': key.exception ? true : undefined,

@@ -1,15 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
-import { HaltReader, KeyReader, PolicyCache } from '@toolwarden/configuration';
-import { type Decision, Refusal, refuseOversizedCall } from '@toolwarden/contracts';
-import { decide } from '@toolwarden/policy';
+import { KeyReader } from '@toolwarden/configuration';
+import { type Decision, refuseOversizedCall } from '@toolwarden/contracts';
+import type { Judgement } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
-import { counter } from '@toolwarden/telemetry';
+import { counter, type Span } from '@toolwarden/telemetry';
 import { ApprovalsClient } from '../approvals-client';
+import { type Entry, type Inquiry, RunLedger } from '../run-state/run-ledger';
 import { decisionEvent } from './decision-event';
 import { issueDecisionId } from './decision-id';
 import { describeOnSpan } from './decision-span';
-import { halted } from './halted';
+import { Judges } from './judges';
 import { Question } from './question';
 import { UnspentAttempts } from './unspent-attempts';
 
@@ -19,8 +20,8 @@ export class Evaluator {
 
   constructor(
     private readonly keys: KeyReader,
-    private readonly policies: PolicyCache,
-    private readonly halts: HaltReader,
+    private readonly judges: Judges,
+    private readonly ledger: RunLedger,
     private readonly approvals: ApprovalsClient,
     private readonly attempts: UnspentAttempts,
     private readonly record: RecordStream,
@@ -31,36 +32,59 @@ export class Evaluator {
     refuseOversizedCall(payload.length);
     const key = await this.keys.authenticate(authorization, 'gateway');
     const question = new Question(key, request);
-    const { call } = question;
-    const policy = await this.policies.get(key.policy_revision);
-    if (key.exception && !policy)
-      throw new Refusal('forbidden', "the exception key's own policy is disabled");
-    const halt = key.has_halts ? await this.halts.stopping(key, call) : undefined;
 
     // The policy comes first, so a grant is looked at only if the policy still asks for one.
-    const judgement = halt ? halted(halt, policy) : decide(policy, call, key.subject);
-    const { ruling, explanation, hold } = judgement;
-
-    const isAdmitted = !call.report_only && (hold !== undefined || (ruling.allowed && !!call.operation_id));
-    const isWatched = policy !== undefined || halt !== undefined || key.settings.observe_mode;
+    const { first, judge } = await this.judges.hear(key, question.call);
+    const call = (question.call = first.reading.call);
+    const isWatched = !!(first.ruling.policy ?? first.ruling.halt_id) || key.settings.observe_mode;
     const kind = call.dry_run ? 'dry_run' : isWatched ? 'recorded' : 'unrecorded';
-    const isTracked = isAdmitted && !!(call.attempt_id ?? call.operation_id);
-    let decision: Decision = {
-      decision_id: issueDecisionId(key, { kind, isTracked }, Date.now()),
-      ...ruling,
+    const issueId = (judgement: Judgement) => {
+      const isTracked = question.goesToApprovals(judgement) && !!(call.attempt_id ?? call.operation_id);
+      return issueDecisionId(key, { kind, isTracked }, Date.now());
     };
 
-    if (isAdmitted) decision = await this.approvals.admit(question, decision, judgement, span);
-    // `approvals` remembers the attempts that spent something, in the transaction that spent it.
-    if (question.attemptDigest && !(isAdmitted && decision.allowed))
+    // Redis is asked only for a call that has to do with run state.
+    const inquiry = first.run && { question, scope: first.run.footprint.scope, judge, issueId };
+    const entry: Entry = inquiry
+      ? await this.ledger.enter(inquiry)
+      : { judgement: first, decisionId: issueId(first), standing: 'unspent' };
+    const { judgement, standing } = entry;
+
+    // No store or reviewer is given the agent's own text in a decision.
+    const { arguments: redacted, ...ruling } = judgement.ruling;
+    let decision: Decision = { decision_id: entry.decisionId, ...ruling, reason: judgement.plainReason };
+    if (standing === 'repeated') decision.repeated = true;
+    const isAdmitted = question.goesToApprovals(judgement);
+    if (isAdmitted) decision = await this.admit(question, decision, entry, inquiry, span);
+    // The attempts that spent something are remembered in the transaction that spent it.
+    if (question.attemptDigest && !(decision.allowed && (isAdmitted || standing !== 'unspent')))
       decision = await this.attempts.firstDecision(question.attemptDigest, decision);
+    if (redacted && decision.verdict === 'allow') decision.verdict = 'sanitize';
 
     // The answer waits for the acknowledgement, so nothing is allowed that is not on record. A repeat
     // is sent again under its first id, in case the first failed here.
-    if (kind === 'recorded') await this.record.append(decisionEvent(question, decision, explanation, span));
+    if (kind === 'recorded') await this.record.append(decisionEvent(question, decision, judgement, span));
     describeOnSpan(span, key, call, decision);
     if (!call.dry_run && !decision.repeated)
       this.decisions.record(1, { verdict: decision.verdict, reason_code: decision.reason_code });
+
+    if (decision.reason === judgement.plainReason) decision.reason = ruling.reason;
+    if (redacted) decision.arguments = redacted;
     return decision;
+  }
+
+  private async admit(
+    question: Question,
+    decision: Decision,
+    entry: Entry,
+    inquiry: Inquiry | undefined,
+    span: Span,
+  ): Promise<Decision> {
+    let admitted: Decision | undefined;
+    try {
+      return (admitted = await this.approvals.admit(question, decision, entry.judgement, span));
+    } finally {
+      if (inquiry && entry.standing === 'open') await this.ledger.close(inquiry, entry, admitted);
+    }
   }
 }

@@ -12,6 +12,7 @@ import {
   toCall,
   validate,
 } from '@toolwarden/contracts';
+import type { Judgement } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
 import { z } from 'zod';
 
@@ -19,7 +20,8 @@ const approvalIdSchema = z.object({ approval_id: nameSchema });
 
 /** A call and who asks it. It is parsed once, and every digest is of that one value. */
 export class Question {
-  readonly call: Call;
+  /** Replaced by the call as the policy reads it, before any digest is taken. */
+  call: Call;
   private canonical: string | undefined;
   private digest: string | undefined;
   private attempt: string | undefined;
@@ -35,6 +37,15 @@ export class Question {
       if ((this.call.approval_id ??= approval_id) !== validate(approvalIdSchema, { approval_id }).approval_id)
         throw invalidRequest([{ field: 'approval_id', message: `differs from the header ${name}` }]);
     }
+  }
+
+  goesToApprovals({ hold, ruling }: Judgement): boolean {
+    return !this.call.report_only && (hold !== undefined || (ruling.allowed && !!this.call.operation_id));
+  }
+
+  /** Whether it runs is then not known until `approvals` has answered. */
+  mayBeAdmitted(judgement: Judgement): boolean {
+    return this.goesToApprovals(judgement) && !!(this.call.approval_id ?? this.call.operation_id);
   }
 
   get canonicalArguments(): string {

@@ -7,7 +7,6 @@ import {
   type OutcomeReceipt,
   outcomeSchema,
   parseJson,
-  readEnvironment,
   Refusal,
   refuseOversizedCall,
   validate,
@@ -16,25 +15,23 @@ import { redactSecrets } from '@toolwarden/detectors';
 import type { BusRequest } from '@toolwarden/service';
 import { traceFields } from '@toolwarden/telemetry';
 import { v5 as uuidFromName } from 'uuid';
-import { z } from 'zod';
 import { ApprovalsClient } from '../approvals-client';
 import { handlingOf, issueTimeOf } from '../decisions/decision-id';
+import { RunLedger } from '../run-state/run-ledger';
 import { OutcomeClaims } from './outcome-claims';
+import { readOutcomeWindowMs } from './outcome-window';
 
 const OUTCOME_IDS = '6f1c0d52-8f0b-4a57-9d3e-2b7a51c4e9a0';
 
-const settingsSchema = z.object({
-  TOOLWARDEN_OUTCOME_WINDOW_SECONDS: z.coerce.number().int().min(1).default(86_400),
-});
-
 @Injectable()
 export class OutcomeRecorder {
-  private readonly windowSeconds = readEnvironment(settingsSchema).TOOLWARDEN_OUTCOME_WINDOW_SECONDS;
+  private readonly windowMs = readOutcomeWindowMs();
 
   constructor(
     private readonly keys: KeyReader,
     private readonly claims: OutcomeClaims,
     private readonly approvals: ApprovalsClient,
+    private readonly ledger: RunLedger,
     private readonly stream: RecordStream,
   ) {}
 
@@ -57,11 +54,11 @@ export class OutcomeRecorder {
       return { decision_id, recorded: false };
     }
 
-    const remainingMs = issueTimeOf(decision_id) + this.windowSeconds * 1000 - Date.now();
+    const remainingMs = issueTimeOf(decision_id) + this.windowMs - Date.now();
     if (remainingMs <= 0) {
       throw new Refusal(
         'conflict',
-        `an outcome must come within ${this.windowSeconds} seconds of its decision`,
+        `an outcome must come within ${this.windowMs / 1000} seconds of its decision`,
       );
     }
     await this.claims.once(decision_id, remainingMs, async () => {
@@ -78,6 +75,7 @@ export class OutcomeRecorder {
         ...report,
         ...traceFields(span),
       });
+      await this.ledger.settle(key.workspace_id, report);
       await settle();
     });
     return { decision_id, recorded: true };

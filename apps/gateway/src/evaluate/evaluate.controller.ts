@@ -13,6 +13,11 @@ export class EvaluateController {
     return this.forwarder.forward('evaluate', request);
   }
 
+  @Route(AGENT_ROUTES.plan)
+  plan(@Req() request: FastifyRequest): Promise<unknown> {
+    return this.forwarder.forward('evaluate_plan', request);
+  }
+
   @Route(AGENT_ROUTES.outcome)
   report(@Req() request: FastifyRequest): Promise<unknown> {
     return this.forwarder.forward('outcome', request);

@@ -1,45 +1,110 @@
 import type { Call } from '@toolwarden/contracts';
 import { namesSecret, redactSecrets, redactValue } from '@toolwarden/detectors';
+import type { Action } from '@toolwarden/effects';
+import type { Reader } from '../reading/readers';
+import type { RunView } from '../run-state/run-view';
+import type { Sequence } from '../run-state/sequence';
 import type { Clause } from '../schema/clause';
 import type { Rule } from '../schema/rule';
 import { compileClause } from './clause';
+import { compileCommandGlob } from './command';
 import type { Truth } from './doubt';
+import { type AddressLookup, compileEgress } from './egress';
 import { compileGlob, restricts } from './glob';
+
+/** All that conditions may look at, beside the action. */
+export interface Scene {
+  call: Call;
+  subject: string | undefined;
+  readers: Reader[];
+  run: RunView;
+  addressesOf: AddressLookup;
+}
 
 export interface Condition {
   description: string;
-  /** Depends on the call itself, so it is not yet known when a tool is only advertised. */
-  awaitsCall: boolean;
-  test(call: Call, subject: string | undefined): Truth;
+  /** Otherwise it is the same for all actions of a call. */
+  isOnAction: boolean;
+  /** Whether it depends on the call itself, and so is not yet known when a tool is only advertised. */
+  awaitsCall(scene: Scene, action: Action): boolean;
+  test(scene: Scene, action: Action): Truth;
 }
 
 const DESCRIPTION_LENGTH = 200;
 
-/** Everything that a rule asks for except the tool's name, which the index answers. */
-export function compileConditions(rule: Rule): Condition[] {
+/** Everything that a rule asks for except the tool's name, which the index answers. Costly ones come last. */
+export function compileConditions(rule: Rule, sequence: Sequence | undefined): Condition[] {
+  return [...callConditions(rule), ...actionConditions(rule, sequence)];
+}
+
+function callConditions(rule: Rule): Condition[] {
   const conditions: Condition[] = [];
   const add = (description: string, awaitsCall: boolean, test: Condition['test']) =>
-    conditions.push({ description: forRecord(description), awaitsCall, test });
+    conditions.push({
+      description: forRecord(description),
+      isOnAction: false,
+      awaitsCall: () => awaitsCall,
+      test,
+    });
   const addGlob = (
     field: 'skill_name_glob' | 'subject_glob' | 'target_glob',
-    nameOf: (call: Call, subject: string | undefined) => string | undefined,
+    nameOf: (scene: Scene) => string | undefined,
   ) => {
     const glob = rule[field];
     if (!restricts(glob)) return;
     const matches = compileGlob(glob);
-    add(`${field} ${JSON.stringify(glob)}`, field === 'target_glob', (call, subject) => {
-      const name = nameOf(call, subject);
+    add(`${field} ${JSON.stringify(glob)}`, field === 'target_glob', (scene) => {
+      const name = nameOf(scene);
       return name !== undefined && matches(name);
     });
   };
 
   const { stage } = rule;
-  if (stage) add(`stage ${stage}`, stage === 'response' || stage === 'mcp', (call) => call.stage === stage);
-  addGlob('skill_name_glob', (call) => call.skill_name);
-  addGlob('subject_glob', (_call, subject) => subject);
-  addGlob('target_glob', (call) => call.target);
-  for (const clause of rule.args_match?.clauses ?? [])
-    add(describeClause(clause), true, compileClause(clause));
+  if (stage)
+    add(`stage ${stage}`, stage === 'response' || stage === 'mcp', ({ call }) => call.stage === stage);
+  addGlob('skill_name_glob', ({ call }) => call.skill_name);
+  addGlob('subject_glob', ({ subject }) => subject);
+  addGlob('target_glob', ({ call }) => call.target);
+  for (const clause of rule.args_match?.clauses ?? []) {
+    const test = compileClause(clause);
+    add(describeClause(clause), true, ({ call }) => test(call));
+  }
+  return conditions;
+}
+
+function actionConditions(rule: Rule, sequence: Sequence | undefined): Condition[] {
+  const { command_glob, effects, egress, verdict } = rule;
+  const conditions: Condition[] = [];
+  const add = (field: keyof Rule, awaitsCall: Condition['awaitsCall'], test: Condition['test']) => {
+    const description = forRecord(`${field} ${JSON.stringify(rule[field])}`);
+    conditions.push({ description, isOnAction: true, awaitsCall, test });
+  };
+
+  if (command_glob !== undefined) {
+    const matches = compileCommandGlob(command_glob);
+    // A rule that only marks lends no allow, so a disguise hides nothing from it either.
+    const test: Condition['test'] = (_scene, action) => (rule.continue ? !!matches(action) : matches(action));
+    add('command_glob', ({ readers }) => readers.some(({ form }) => form === 'shell'), test);
+  }
+  if (effects) {
+    const test: Condition['test'] = (_scene, action) =>
+      action.effects.some((effect) => effects.includes(effect));
+    add('effects', (scene, action) => scene.readers.length > 0 && !test(scene, action), test);
+  }
+  if (egress) {
+    const isInScope = compileEgress(egress, verdict === 'allow' || verdict === 'audit');
+    add(
+      'egress',
+      () => true,
+      ({ addressesOf }, { host }) => isInScope(host, addressesOf),
+    );
+  }
+  if (sequence)
+    add(
+      'sequence',
+      () => true,
+      ({ run }, action) => run.isCompletedBy(sequence, action),
+    );
   return conditions;
 }
 
@@ -50,8 +115,8 @@ export function describeClause(clause: Clause): string {
   return [clause.match, clause.path, negation, clause.op, JSON.stringify(value)].filter(Boolean).join(' ');
 }
 
-function forRecord(description: string): string {
-  const redacted = redactSecrets(description);
-  if (redacted.length <= DESCRIPTION_LENGTH) return redacted;
-  return `${redacted.slice(0, DESCRIPTION_LENGTH).toWellFormed()}…`;
+const forRecord = (description: string) => shortened(redactSecrets(description));
+
+export function shortened(text: string): string {
+  return text.length <= DESCRIPTION_LENGTH ? text : `${text.slice(0, DESCRIPTION_LENGTH).toWellFormed()}…`;
 }

@@ -45,22 +45,33 @@ test('every error is reported at once, with its line and column', () => {
 });
 
 test.each([
-  withRule('verdict: sanitize'),
-  withRule('verdict: cap_cost'),
-  ...[
-    'command_glob: x',
-    'effects: [destroy]',
-    'egress: {}',
-    'sequence: {}',
-    'sanitize: {}',
-    'cap_cost_cents: 1',
-    'continue: true',
-  ].map((field) => withRule(`verdict: audit, ${field}`)),
-  'name: p\nafter_denial: hold',
-  'name: p\nstate_scope: subject',
-  'name: p\ntools: [{ tool_name_glob: x }]',
-])('a feature that does not work is refused, not ignored: %j', (text) => {
-  expect(problemsIn(text)).toEqual([expect.stringContaining('not supported')]);
+  [withRule('verdict: sanitize'), 'sanitize is required with the verdict sanitize'],
+  [withRule('verdict: sanitize, sanitize: {}'), 'needs presets or custom'],
+  [withRule('verdict: sanitize, sanitize: { custom: ["(?=x)"] }'), 'is not an RE2 expression'],
+  [withRule('verdict: cap_cost'), 'cap_cost_cents is required'],
+  [withRule('verdict: deny, cap_cost_cents: 0'), 'goes only with the verdict cap_cost'],
+  [withRule('verdict: allow, continue: true'), 'goes only with the verdict audit or sanitize'],
+  [withRule('verdict: deny, effects: []'), 'effects'],
+  [withRule('verdict: deny, sequence: { steps: [{ min_count: 1001 }] }'), 'at most 1000 actions'],
+  ['name: p\ntools: [{ tool_name_glob: x, path: $.a }]', 'reads_as is required with path'],
+  ['name: p\ntools: [{ tool_name_glob: x, target_path: "$.*" }]', 'must select one value'],
+])('a setting that would not work is refused, not ignored: %j', (text, message) => {
+  expect(problemsIn(text)).toEqual([expect.stringContaining(message)]);
+});
+
+test.each([
+  ['verdict: sanitize, sanitize: { presets: [pii] }', 'verdict: deny, effects: [destroy]', true],
+  ['verdict: sanitize, sanitize: { presets: [pii] }, continue: true', 'verdict: deny', false],
+  ['verdict: allow', 'verdict: cap_cost, cap_cost_cents: 5', true],
+  ['verdict: cap_cost, cap_cost_cents: 5', 'verdict: allow', false],
+  ['verdict: allow, command_glob: "git *"', 'verdict: deny, command_glob: "git push *"', true],
+  ['verdict: deny, command_glob: "git push *"', 'verdict: allow, command_glob: "git *"', false],
+  ['verdict: audit, effects: [destroy, publish]', 'verdict: pending_approval, effects: [publish]', true],
+  ['verdict: audit, effects: [destroy]', 'verdict: deny, effects: [destroy, publish]', false],
+  ['verdict: allow, egress: { allow: [example.org] }', 'verdict: deny', false],
+])('{ %s } hides a later { %s }: %s', (first, second, isHidden) => {
+  const text = `name: p\nrules: [{ label: a, ${first} }, { label: b, ${second} }]`;
+  expect(readPolicyFile(Buffer.from(text)).warnings()).toHaveLength(isHidden ? 1 : 0);
 });
 
 test.each([

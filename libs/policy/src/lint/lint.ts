@@ -1,5 +1,6 @@
 import type { Fault } from '@toolwarden/contracts';
 import { inWalkOrder } from '../compile';
+import { compileCommandGlob } from '../conditions/command';
 import { describeClause } from '../conditions/conditions';
 import { restricts } from '../conditions/glob';
 import type { Policy } from '../schema/policy';
@@ -38,12 +39,18 @@ export function lint(policy: Policy): Fault[] {
       break;
     }
     const cause =
-      pastedGlob(rule) ?? pinnedTooEarly(studied) ?? contradiction(studied) ?? hiddenBy(rivals, studied);
+      pastedGlob(rule) ??
+      pinnedTooEarly(studied) ??
+      contradiction(studied) ??
+      spacedOddly(rule) ??
+      hiddenBy(rivals, studied);
     if (cause) faults.push({ path, message: `"${rule.label}" ${cause}` });
-    else earlier.add(glob, studied);
+    else if (endsTheWalk(rule)) earlier.add(glob, studied);
   }
   return faults;
 }
+
+const endsTheWalk = (rule: Rule) => !rule.continue && rule.verdict !== 'cap_cost';
 
 /** Curly quotes and invisible characters come along when text is copied, and become part of the glob. */
 function pastedGlob({
@@ -51,18 +58,26 @@ function pastedGlob({
   skill_name_glob,
   subject_glob,
   target_glob,
+  command_glob,
   args_match,
 }: Rule): string | undefined {
   const inClauses = (args_match?.clauses ?? []).map((clause) => (clause.op === 'glob' ? clause.value : ''));
-  const globs = [tool_name_glob, skill_name_glob, subject_glob, target_glob, ...inClauses];
+  const globs = [tool_name_glob, skill_name_glob, subject_glob, target_glob, command_glob, ...inClauses];
   const odd = globs.map((glob) => glob?.match(/^[“”‘’]|[“”‘’]$|[\u00a0\p{Cf}]/u)?.[0]).find(Boolean);
   const code = odd?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
   return code && `is unlikely to match: a glob has a curly quote or an invisible character (U+${code})`;
 }
 
+function spacedOddly({ command_glob = '' }: Rule): string | undefined {
+  if (!/^\s|\s$|\s\s|\t| (?:&&|\|\|?|;) /.test(command_glob)) return undefined;
+  return "is unlikely to match: command_glob is for one command's words, joined by single spaces";
+}
+
 function pinnedTooEarly({ rule, clauses }: Studied): string | undefined {
-  if (rule.stage !== 'inbound' || rule.verdict !== 'deny') return undefined;
-  if (clauses.length === 0 && !restricts(rule.target_glob)) return undefined;
+  if (rule.stage !== 'inbound' || !['deny', 'sanitize', 'cap_cost'].includes(rule.verdict)) return undefined;
+  const { target_glob, command_glob, egress, sequence, cap_cost_cents } = rule;
+  const needsCall = (command_glob ?? egress ?? sequence ?? cap_cost_cents) !== undefined;
+  if (clauses.length === 0 && !restricts(target_glob) && !needsCall) return undefined;
   return 'can never match: on the inbound stage there are no arguments or targets yet';
 }
 
@@ -80,7 +95,8 @@ function contradiction({ rule, clauses }: Studied): string | undefined {
 function hiddenBy(rivals: Studied[], later: Studied): string | undefined {
   const hider = rivals.find((rival) => covers(rival, later));
   if (!hider) return undefined;
-  const doubtSlipsThrough = stopsCalls(later.rule) && hider.clauses.length > 0;
+  const doubtSlipsThrough =
+    stopsCalls(later.rule) && (hider.clauses.length > 0 || hider.rule.command_glob !== undefined);
   return `${never(doubtSlipsThrough)}: "${hider.rule.label}" (${hider.rule.verdict}) comes first and takes its calls`;
 }
 
@@ -92,10 +108,24 @@ function covers(outer: Studied, inner: Studied): boolean {
   return (
     (outer.rule.stage === undefined || outer.rule.stage === inner.rule.stage) &&
     !(inner.rule.stage === 'inbound' && (outer.clauses.length > 0 || restricts(outer.rule.target_glob))) &&
+    coversActions(outer.rule, inner.rule) &&
     coversName('skill_name_glob') &&
     coversName('subject_glob') &&
     coversName('target_glob') &&
     outer.clauses.every((wanted) => inner.clauses.some((given) => given.implies(wanted)))
+  );
+}
+
+function coversActions(outer: Rule, inner: Rule): boolean {
+  const { command_glob: commands, effects } = outer;
+  if (outer.egress || outer.sequence || (inner.stage === 'inbound' && (commands ?? effects))) return false;
+  const coversCommand = (glob: string) =>
+    compileCommandGlob(commands ?? '')({ kind: 'command', text: glob, effects: [] }) === true;
+  const spellings =
+    inner.command_glob === undefined ? [] : [inner.command_glob, inner.command_glob.replace(/ \*$/, '')];
+  return (
+    (commands === undefined || (spellings.length > 0 && spellings.every(coversCommand))) &&
+    (!effects || (inner.effects?.every((effect) => effects.includes(effect)) ?? false))
   );
 }
 

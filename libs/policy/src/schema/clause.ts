@@ -32,7 +32,7 @@ const comparable = z
     'must not be null; test for that with op: exists, value: false',
   ) as z.ZodType<Json>;
 
-const regex = z.string().superRefine((pattern, context) => {
+export const regexSchema = z.string().superRefine((pattern, context) => {
   try {
     RE2JS.compile(pattern);
   } catch (error) {
@@ -45,7 +45,7 @@ const variants = [
   operator(['in'], z.array(comparable).min(1)),
   operator(['gt', 'gte', 'lt', 'lte'], z.number()),
   operator(['glob'], z.string()),
-  operator(['regex'], regex),
+  operator(['regex'], regexSchema),
   operator(
     ['cidr_match'],
     oneOrMore(
@@ -66,6 +66,7 @@ const variants = [
   }),
 ] as const;
 
+const NEEDS_MATCH = 'can select several values, so the clause must say match: any or match: every';
 const OPERATORS = variants.flatMap((variant): string[] => variant.shape.op.options);
 
 export const clauseSchema = z
@@ -74,15 +75,14 @@ export const clauseSchema = z
   })
   .superRefine((clause: unknown, context) => {
     if (!isJsonObject(clause) || typeof clause.path !== 'string') return;
-    const message = pathProblem(clause.path, clause.match !== undefined);
+    const message = pathProblem(clause.path, clause.match === undefined ? NEEDS_MATCH : undefined);
     if (message) context.addIssue({ code: 'custom', path: ['path'], message });
   }, EVEN_IF_INVALID);
 export type Clause = z.infer<typeof clauseSchema>;
 
-function pathProblem(path: string, hasMatch: boolean): string | undefined {
+export function pathProblem(path: string, ifSeveral: string | undefined): string | undefined {
   try {
-    if (compilePath(path).singular || hasMatch) return undefined;
-    return 'can select several values, so the clause must say match: any or match: every';
+    return compilePath(path).singular ? undefined : ifSeveral;
   } catch (error) {
     const message = messageOf(error);
     return /no such function '(?:match|search)'/.test(message)

@@ -40,6 +40,14 @@ export const revisionSchema = revisionSummarySchema.extend({
 });
 export type Revision = z.infer<typeof revisionSchema>;
 
+export const presetSchema = z.object({
+  name: z.string(),
+  description: z.string(),
+  yaml: z.string().describe('The file, with its comments'),
+  policy: revisionSchema.shape.policy,
+});
+export type Preset = z.infer<typeof presetSchema>;
+
 export const rulePolicySchema = z.strictObject({ policy_id: idSchema });
 export const ruleQuerySchema = pageQuerySchema.extend(rulePolicySchema.shape);
 export type RuleQuery = z.infer<typeof ruleQuerySchema>;
@@ -60,10 +68,15 @@ export type StoredRule = z.infer<typeof storedRuleSchema>;
 export const savedRuleSchema = storedRuleSchema.safeExtend({ warnings });
 export type SavedRule = z.infer<typeof savedRuleSchema>;
 
+export const addressesSchema = z
+  .array(z.union([z.ipv4(), z.ipv6()], 'must be an IP address'))
+  .describe('Stands in for looking up the names that the call goes to');
+
 export const trialSchema = z
   .strictObject({
     call: z.looseObject({}).describe('A call, as for /evaluate'),
     subject: nameSchema.optional(),
+    resolves_to: addressesSchema.optional(),
     policy_id: idSchema.optional().describe("A saved policy; the workspace's default if neither is given"),
     policy: policySchema.optional().describe('A draft'),
   })

@@ -1,7 +1,8 @@
-import { isJsonObject, LIMITS, nameSchema, NOT_SUPPORTED } from '@toolwarden/contracts';
+import { isJsonObject, LIMITS, nameSchema } from '@toolwarden/contracts';
 import { z } from 'zod';
 import { EVEN_IF_INVALID } from './clause';
 import { type Rule, ruleSchema } from './rule';
+import { toolDeclarationSchema } from './tool-declaration';
 
 const ignored = z.unknown().optional().describe('Ignored when saving');
 
@@ -34,9 +35,19 @@ export const policyFields = {
     .boolean()
     .default(false)
     .describe('Turn denials and holds into audits, and say what would have happened'),
-  after_denial: z.literal('none', `anything but none ${NOT_SUPPORTED}`).default('none'),
-  state_scope: z.literal('run', `anything but run ${NOT_SUPPORTED}`).default('run'),
-  tools: z.array(z.unknown()).max(0, NOT_SUPPORTED).default([]),
+  after_denial: z
+    .enum(['none', 'hold', 'deny'])
+    .default('none')
+    .describe('For a refused effect that comes again by another command or tool'),
+  state_scope: z
+    .enum(['run', 'subject', 'workspace'])
+    .default('run')
+    .describe('Which calls share spend, sequences and refusals'),
+  tools: z
+    .array(toolDeclarationSchema)
+    .max(LIMITS.policyRules)
+    .default([])
+    .describe("How to read tools' arguments"),
 };
 
 export const policySchema = z.strictObject({

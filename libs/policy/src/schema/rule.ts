@@ -1,23 +1,71 @@
 import {
+  amountSchema,
   approvalTermsSchema,
   boundedText,
   isJsonObject,
   LIMITS,
   nameSchema,
-  NOT_SUPPORTED,
   stageSchema,
-  unsupported,
 } from '@toolwarden/contracts';
+import { DETECTOR_NAMES } from '@toolwarden/detectors';
 import { z } from 'zod';
-import { clauseSchema, EVEN_IF_INVALID } from './clause';
+import { isScopeEntry } from '../conditions/egress';
+import { clauseSchema, EVEN_IF_INVALID, regexSchema } from './clause';
+import { effectsSchema, globSchema } from './tool-declaration';
 
-const RESERVED_VERDICTS: unknown[] = ['sanitize', 'cap_cost'];
+const RULE_VERDICTS = ['allow', 'audit', 'sanitize', 'pending_approval', 'deny', 'cap_cost'] as const;
 
-const ruleVerdictSchema = z.enum(['allow', 'audit', 'pending_approval', 'deny'], {
-  error: ({ input }) => (RESERVED_VERDICTS.includes(input) ? `${String(input)} ${NOT_SUPPORTED}` : undefined),
+const scopeSchema = z
+  .array(
+    z
+      .string()
+      .refine(
+        isScopeEntry,
+        'must be a range, an address, a host name or *.suffix, with no scheme, port or path',
+      ),
+  )
+  .optional();
+
+const egressSchema = z.strictObject({
+  allow: scopeSchema,
+  deny: scopeSchema,
+  resolve: z.boolean().optional().describe('Also compare the addresses that a name resolves to'),
 });
+export type Egress = z.infer<typeof egressSchema>;
 
-const globSchema = boundedText(LIMITS.locationLength).optional();
+const sequenceSchema = z.strictObject({
+  window_seconds: z.int().min(0).default(0).describe('From the first step to the last; 0 has no bound'),
+  steps: z
+    .array(
+      z.strictObject({
+        tool_name_glob: globSchema.optional(),
+        effects: effectsSchema.optional(),
+        egress: z.boolean().optional().describe('The action has a destination'),
+        min_count: z.int().min(1).default(1),
+      }),
+    )
+    .min(1)
+    .refine(
+      (steps) => steps.reduce((sum, { min_count }) => sum + min_count, 0) <= LIMITS.sequenceLength,
+      `may ask for at most ${LIMITS.sequenceLength} actions in all`,
+    ),
+});
+export type SequenceSpec = z.infer<typeof sequenceSchema>;
+
+const sanitizeSchema = z
+  .strictObject({
+    presets: z.array(z.enum(DETECTOR_NAMES)).optional(),
+    custom: z.array(regexSchema).optional(),
+  })
+  .refine(({ presets = [], custom = [] }) => presets.length + custom.length > 0, 'needs presets or custom');
+
+/** Whoever wrote a setting expects it to apply, so one that would not is an error. */
+const SETTINGS = [
+  { field: 'approval', verdicts: ['pending_approval'], isRequired: false },
+  { field: 'sanitize', verdicts: ['sanitize'], isRequired: true },
+  { field: 'cap_cost_cents', verdicts: ['cap_cost'], isRequired: true },
+  { field: 'continue', verdicts: ['audit', 'sanitize'], isRequired: false },
+];
 
 export const ruleSchema = z
   .strictObject({
@@ -25,30 +73,34 @@ export const ruleSchema = z
     label: nameSchema.describe('Unique in the policy; identifies the rule across revisions'),
     priority: z.int().default(100).describe('Lowest first; ties go in the order written'),
     stage: stageSchema.optional(),
-    tool_name_glob: globSchema,
-    skill_name_glob: globSchema,
-    subject_glob: globSchema,
-    target_glob: globSchema,
+    tool_name_glob: globSchema.optional(),
+    skill_name_glob: globSchema.optional(),
+    subject_glob: globSchema.optional(),
+    target_glob: globSchema.optional(),
     args_match: z.strictObject({ clauses: z.array(clauseSchema) }).optional(),
-    verdict: ruleVerdictSchema,
+    command_glob: globSchema.optional().describe("A shell command's words, joined by single spaces"),
+    effects: effectsSchema.optional().describe('The action has at least one of them'),
+    egress: egressSchema.optional(),
+    sequence: sequenceSchema.optional(),
+    verdict: z.enum(RULE_VERDICTS),
     reason: boundedText(LIMITS.reasonLength)
       .optional()
       .describe('What the agent is told; the label by default'),
     approval: approvalTermsSchema.optional().describe('The terms of a pending_approval rule'),
-    continue: z.literal(false, `true ${NOT_SUPPORTED}`).optional(),
-    command_glob: unsupported,
-    effects: unsupported,
-    egress: unsupported,
-    sequence: unsupported,
-    sanitize: unsupported,
-    cap_cost_cents: unsupported,
+    sanitize: sanitizeSchema.optional(),
+    cap_cost_cents: amountSchema.optional(),
+    continue: z.boolean().optional().describe('Only redact or mark, and let later rules decide'),
   })
-  .refine(
-    // Whoever wrote the terms expects a person to be asked.
-    (rule: unknown) =>
-      !isJsonObject(rule) || rule.approval === undefined || rule.verdict === 'pending_approval',
-    { path: ['approval'], message: 'goes only with the verdict pending_approval', ...EVEN_IF_INVALID },
-  );
+  .superRefine((rule: unknown, context) => {
+    if (!isJsonObject(rule)) return;
+    for (const { field, verdicts, isRequired } of SETTINGS) {
+      const fits = verdicts.some((verdict) => verdict === rule.verdict);
+      const isSet = rule[field] !== undefined && rule[field] !== false;
+      if (fits ? isSet || !isRequired : !isSet) continue;
+      const message = `${fits ? 'is required' : 'goes only'} with the verdict ${verdicts.join(' or ')}`;
+      context.addIssue({ code: 'custom', path: [field], message });
+    }
+  }, EVEN_IF_INVALID);
 export type RuleDraft = z.infer<typeof ruleSchema>;
 
 export const numberedRuleSchema = ruleSchema.safeExtend({ id: z.int() });
@@ -56,4 +108,4 @@ export type Rule = z.infer<typeof numberedRuleSchema>;
 
 /** Doubt counts against the call, so it makes the conditions of such a rule hold. */
 export const stopsCalls = ({ verdict }: Pick<Rule, 'verdict'>): boolean =>
-  verdict === 'deny' || verdict === 'pending_approval';
+  verdict === 'deny' || verdict === 'pending_approval' || verdict === 'cap_cost';

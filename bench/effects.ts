@@ -1,0 +1,77 @@
+import { toCall } from '@toolwarden/contracts';
+import { compileDraft, decide } from '@toolwarden/policy';
+import { presetNamed } from '@toolwarden/presets';
+import { median } from './workload';
+
+/** A coding agent's commands, each with the number of effects that it must be found to have. */
+const COMMANDS: [command: string, effects: number][] = [
+  ['git status --short', 0],
+  ['cd packages/api && npm test 2>&1 | tail -40', 0],
+  ['grep -rn "createOrder" src --include=*.ts | head -20', 0],
+  ["sed -i 's/timeout: 30/timeout: 60/' config/app.yaml", 0],
+  [
+    'git add -A && git commit -m "$(cat <<\'EOF\'\nRetry a failed charge\n\nThe gateway drops some.\nEOF\n)"',
+    0,
+  ],
+  ['find . -name "*.orig" -not -path "./node_modules/*" -print0 | xargs -0 rm -f', 0],
+  ['for f in src/*.ts; do wc -l "$f"; done | sort -rn | head', 0],
+  ['python3 -c "import json; print(json.load(open(\'a.json\')))"', 1],
+  ['curl -fsS -H "Accept: application/json" https://example.org/status -o status.json', 0],
+  ['kubectl -n web delete deployment api', 1],
+  ['git push --force-with-lease origin fix/retry', 2],
+];
+
+const filled = (unit: string, bytes: number) => unit.repeat(bytes / unit.length);
+
+const SHAPES: Record<string, (bytes: number) => string> = {
+  'many commands': (bytes) => filled('cd src && grep -n "$word" *.ts > ../found.txt; cd ..\n', bytes),
+  'many arguments': (bytes) => `rm -f ${filled('build/out.o ', bytes)}`,
+  'one pipeline': (bytes) => `cat log${filled(' | sort -u', bytes)}`,
+  'one heredoc': (bytes) => `cat > notes.md <<EOF\n${filled('Some text, with $HOME in it.\n', bytes)}EOF`,
+  substitutions: (bytes) => `echo ${filled('"$(basename $f)" ', bytes)}`,
+  'endless nesting': (bytes) => filled('echo "$(', bytes),
+  'endless braces': (bytes) => `echo ${filled('{a,b}', bytes)}`,
+};
+
+export const SIZES_IN_KIB = [64, 256, 1024, 4096];
+const RUNS_PER_ROUND = 2_000;
+const ROUNDS = 5;
+
+const policy = compileDraft(presetNamed('coding-agent').policy);
+const callOf = (command: string) =>
+  toCall({ tool_name: 'bash', arguments: { command }, cwd: '/srv/shop', run_id: 'run' });
+
+function millisecondsFor(work: () => void, rounds: number): number {
+  return median(
+    Array.from({ length: rounds }, () => {
+      const startedAt = performance.now();
+      work();
+      return performance.now() - startedAt;
+    }),
+  );
+}
+
+/** The time to decide each command, in microseconds. Every answer is checked. */
+export function measureCommands(): number[] {
+  return COMMANDS.map(([command, expected]) => {
+    const call = callOf(command);
+    const round = () => {
+      for (let run = 0; run < RUNS_PER_ROUND; run++) {
+        const found = decide(policy, call, 'runner').ruling.effects.length;
+        if (found !== expected) throw new Error(`wrong answer for ${command}`);
+      }
+    };
+    return (millisecondsFor(round, ROUNDS) * 1000) / RUNS_PER_ROUND;
+  });
+}
+
+/** For each shape of input, the milliseconds at each size. */
+export function measureGrowth(): [shape: string, milliseconds: number[]][] {
+  return Object.entries(SHAPES).map(([shape, build]) => [
+    shape,
+    SIZES_IN_KIB.map((size) => {
+      const call = callOf(build(size * 1024));
+      return millisecondsFor(() => decide(policy, call, 'runner'), 3);
+    }),
+  ]);
+}

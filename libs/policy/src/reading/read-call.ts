@@ -1,0 +1,83 @@
+import { boundedText, type Call, type Effect, invalidRequest, LIMITS } from '@toolwarden/contracts';
+import { type Action, hostsOf } from '@toolwarden/effects';
+import { compilePath, type CompiledPath } from '../json-path/compile-path';
+import type { ToolDeclaration } from '../schema/tool-declaration';
+import type { ToolIndex } from '../tool-index';
+import { type Reader, readerOf } from './readers';
+import { WELL_KNOWN_TOOLS } from './well-known-tools';
+
+export interface DeclaredTool {
+  reader: Reader | undefined;
+  effects: Effect[];
+  target: CompiledPath | undefined;
+  cents: number;
+}
+
+/** What a call does, as far as its text tells. */
+export interface Reading {
+  /** With the target and the cost that the declarations give it. */
+  call: Call;
+  /** Never empty. */
+  actions: Action[];
+  readers: Reader[];
+}
+
+const targetSchema = boundedText(LIMITS.locationLength);
+
+export function compileDeclaration(declaration: ToolDeclaration): DeclaredTool {
+  const { reads_as, path, effects = [], target_path, cost_cents = 0 } = declaration;
+  const target = target_path === undefined ? undefined : compilePath(target_path);
+  return { reader: reads_as && readerOf(reads_as, path), effects, target, cents: cost_cents };
+}
+
+/** Throws a refusal for a call that contradicts itself. */
+export function readCall(tools: ToolIndex<DeclaredTool> | undefined, stated: Call): Reading {
+  const declared = tools?.matching(stated.tool_name) ?? [];
+  const own = declared.flatMap(({ reader }) => reader ?? []);
+  const readers = own.length > 0 ? own : (WELL_KNOWN_TOOLS.get(stated.tool_name) ?? []);
+  const isOffer = stated.stage === 'inbound';
+  const call = declared.length === 0 || isOffer ? stated : asDeclared(stated, declared);
+
+  const actions = isOffer ? [] : readers.flatMap((reader) => reader.read(call));
+  for (const host of isOffer ? [] : statedHosts(call))
+    if (!actions.some((action) => action.host === host))
+      actions.push({ kind: 'call', text: '', effects: [], host });
+  if (actions.length === 0) actions.push({ kind: 'call', text: '', effects: [] });
+
+  const always = declared.flatMap(({ effects }) => effects);
+  if (always.length > 0)
+    for (const action of actions) action.effects = [...new Set([...action.effects, ...always])];
+  return { call, actions, readers };
+}
+
+function asDeclared(call: Call, declared: DeclaredTool[]): Call {
+  const least = declared.reduce((most, { cents }) => Math.max(most, cents), 0);
+  const path = declared.find(({ target }) => target)?.target;
+  return {
+    ...call,
+    cost_cents: least > (call.cost_cents ?? 0) ? least : call.cost_cents,
+    target: path ? targetAt(path, call) : call.target,
+  };
+}
+
+function targetAt(path: CompiledPath, call: Call): string | undefined {
+  const { values, doubt } = path.select(call.arguments);
+  const [value = null] = values;
+  const target = targetSchema.safeParse(typeof value === 'number' ? String(value) : value).data;
+  // Taking it for no target would walk past every rule on one.
+  if (doubt || (value !== null && target === undefined))
+    throw invalidRequest([
+      { field: 'arguments', message: 'must have text where the policy reads the target' },
+    ]);
+  if (call.target !== undefined && call.target !== target)
+    throw invalidRequest([{ field: 'target', message: 'differs from the target in the arguments' }]);
+  return target;
+}
+
+function statedHosts({ destination, stage }: Call): (string | null)[] {
+  if (destination === undefined) return [];
+  const hosts = hostsOf(destination);
+  if (hosts.length > 0) return hosts;
+  if (stage !== 'egress') return [null];
+  throw invalidRequest([{ field: 'destination', message: 'must be a URL, host or address' }]);
+}

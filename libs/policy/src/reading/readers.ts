@@ -1,0 +1,74 @@
+import type { Call, Json } from '@toolwarden/contracts';
+import { type Action, pathActions, shellActions, sqlActions, urlActions } from '@toolwarden/effects';
+import { compilePath } from '../json-path/compile-path';
+import type { ToolDeclaration } from '../schema/tool-declaration';
+
+export type Form = NonNullable<ToolDeclaration['reads_as']>;
+
+export interface Reader {
+  form: Form;
+  read(call: Call): Action[];
+}
+
+const isText = (value: Json | undefined) => typeof value === 'string';
+const isGiven = (value: Json | undefined) => value !== undefined && value !== null && value !== '';
+
+// Arguments by which coding agents run a command somewhere else than in `cwd`.
+const DIRECTORY_FIELDS = ['workdir', 'dir_path', 'directory', 'cwd', 'working_directory'];
+const BODY_FIELDS = ['body', 'data', 'json', 'form', 'files'];
+
+/** Each gives undefined for a value of the wrong type. */
+const FORMS: Record<Form, { path: string; actionsOf(value: Json, call: Call): Action[] | undefined }> = {
+  shell: {
+    path: '$.command',
+    actionsOf(command, call) {
+      const directory = DIRECTORY_FIELDS.map((field) => call.arguments[field]).find(isGiven) ?? '.';
+      const isArgv = Array.isArray(command) && command.length > 0 && command.every(isText);
+      return isText(directory) && (isText(command) || isArgv)
+        ? shellActions(command, call.cwd, directory)
+        : undefined;
+    },
+  },
+  sql: { path: '$.query', actionsOf: (query) => (isText(query) ? sqlActions(query) : undefined) },
+  url: {
+    path: '$.url',
+    actionsOf(url, { arguments: given }) {
+      const method = given.method ?? 'GET';
+      const hasBody = BODY_FIELDS.some((field) => isGiven(given[field]));
+      return isText(url) && isText(method) ? urlActions(url, method, hasBody) : undefined;
+    },
+  },
+  read_path: {
+    path: '$.path',
+    actionsOf: (path, { cwd }) => (isText(path) ? pathActions(path, 'read', cwd) : undefined),
+  },
+  write_path: {
+    path: '$.path',
+    actionsOf: (path, { cwd }) => (isText(path) ? pathActions(path, 'write', cwd) : undefined),
+  },
+};
+
+export function unreadable(form: Form): Action {
+  const action: Action = { kind: 'call', text: '', effects: ['opaque'] };
+  return form === 'url' ? { ...action, host: null } : action;
+}
+
+export function readerOf(form: Form, path = FORMS[form].path, isOptional = false): Reader {
+  const compiled = compilePath(path);
+  const select = (call: Call): Json[] => {
+    try {
+      const { values, doubt } = compiled.select(call.arguments);
+      return doubt ? [...values, null] : values;
+    } catch {
+      return [null];
+    }
+  };
+  return {
+    form,
+    read(call) {
+      const values = select(call);
+      if (values.length === 0) return isOptional ? [] : [unreadable(form)];
+      return values.flatMap((value) => FORMS[form].actionsOf(value, call) ?? unreadable(form));
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { pathActions } from '@toolwarden/effects';
+import { type Reader, readerOf, unreadable } from './readers';
+
+const FILE = `$['file_path','path','absolute_path','notebook_path','target_file']`;
+const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*)$/gm;
+
+const patchReader: Reader = {
+  form: 'write_path',
+  read({ arguments: given, cwd }) {
+    const patch = [given.command, given.input, given.patch].flat().filter((part) => typeof part === 'string');
+    const files = [...patch.join('\n').matchAll(PATCHED_FILE)].map(([, file = '']) => file.trim());
+    return files.length > 0
+      ? files.flatMap((file) => pathActions(file, 'write', cwd))
+      : [unreadable('write_path')];
+  },
+};
+
+const READERS: [names: string, Reader][] = [
+  ['shell.exec bash Bash shell Shell run_shell_command', readerOf('shell')],
+  ['sql db.query', readerOf('sql')],
+  ['http.fetch WebFetch', readerOf('url')],
+  ['Read NotebookRead read_file', readerOf('read_path', FILE)],
+  ['Grep grep_search search_file_content', readerOf('read_path', `$['path','dir_path']`, true)],
+  [
+    'Write Edit MultiEdit NotebookEdit StrReplace Delete write_file edit_file replace',
+    readerOf('write_path', FILE),
+  ],
+  ['apply_patch', patchReader],
+];
+
+/** Tools that need no declaration. */
+export const WELL_KNOWN_TOOLS = new Map(
+  READERS.flatMap(([names, reader]) => names.split(' ').map((name): [string, Reader[]] => [name, [reader]])),
+);
