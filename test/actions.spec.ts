@@ -60,6 +60,7 @@ test('a declared target is what reviewers see and the grant is bound to', async 
 test('a tool gets the redacted arguments, after an approval and a lost reply too, and so does the record', async () => {
   const workspace = await Workspace.create();
   await workspace.policy({
+    tools: [{ tool_name_glob: 'mail', target_path: '$.text' }],
     rules: [
       { label: 'orders', verdict: 'sanitize', sanitize: { custom: ['ORD-\\d+'] }, continue: true },
       { label: 'review', tool_name_glob: 'mail', verdict: 'pending_approval' },

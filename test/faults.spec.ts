@@ -106,6 +106,25 @@ test('without Redis a call that needs run state is unavailable, and others under
   expect((await run('git push')).allowed).toBe(true);
 });
 
+test('an operation that approvals admitted too late is counted when its repeat is allowed', async () => {
+  const other = await Workspace.create(stack.info);
+  await other.policy({ rules: [{ label: 'budget', verdict: 'cap_cost', cap_cost_cents: 100 }] });
+  const agent = await other.runner();
+  const paid = { tool_name: 'pay', run_id: 'run', cost_cents: 100 };
+  const call = { ...paid, operation_id: 'once', attempt_id: 'first' };
+  await whilePaused('approvals', async () => expect(await agent.evaluate(call)).toMatchObject(UNAVAILABLE));
+  await eventually(async () => {
+    const started = await sql(
+      stack.info.stores.DATABASE_URL,
+      'SELECT FROM operations WHERE workspace_id = $1',
+      [other.id],
+    );
+    expect(started).toHaveLength(1);
+  });
+  expect(await agent.evaluate(call)).toMatchObject({ allowed: true, repeated: true });
+  expect((await agent.evaluate(paid)).reason_code).toBe('cost_cap');
+});
+
 test('a stream that NATS lost is made again, and no allow goes unrecorded meanwhile', async () => {
   await workspace.awaitEvents(3, '');
   const service = await connectAsService(stack.info);

@@ -88,9 +88,10 @@ describe('a cap', () => {
 
   test('does not count an operation that is not run again', async () => {
     const { ask, expectLeft } = await underPolicy({ rules: [CAP] });
-    const call = { cost_cents: 30, operation_id: 'once' };
+    const call = { cost_cents: 60, operation_id: 'once' };
     expect([(await ask(call)).allowed, (await ask(call)).reason_code]).toEqual([true, 'operation_repeated']);
-    await expectLeft(70);
+    expect((await ask({ ...call, operation_id: 'other' })).reason_code).toBe('cost_cap');
+    await expectLeft(40);
   });
 });
 
@@ -135,6 +136,21 @@ describe('after_denial: hold', () => {
     for (let again = 0; again < 2; again++) await ask({ ...bash('git push'), approval_id: held.approval.id });
     expect((await ask(merge)).allowed).toBe(isOpen);
   });
+});
+
+test.each([
+  [{ ...CAP, cap_cost_cents: 2 }],
+  [{ label: 'thrice', sequence: { steps: [{ min_count: 3 }] }, verdict: 'deny' }],
+])('concurrent operations, alone or among other calls, do not get past %j', async (rule) => {
+  const { ask } = await underPolicy({ rules: [rule] });
+  for (let every = 1; every <= 4; every++) {
+    const calls = Array.from({ length: 40 }, (_, index) => ({
+      run_id: `run-${every}`,
+      cost_cents: 1,
+      operation_id: index % every ? undefined : randomUUID(),
+    }));
+    expect((await Promise.all(calls.map(ask))).filter(({ allowed }) => allowed)).toHaveLength(2);
+  }
 });
 
 test('a sequence counts a held step only once it has run, and outlasts an edit', async () => {

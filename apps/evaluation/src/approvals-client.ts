@@ -14,8 +14,15 @@ const TIMEOUT_MS = 6_000;
 export class ApprovalsClient {
   constructor(private readonly bus: Bus) {}
 
-  admit(question: Question, decision: Decision, judgement: Judgement, span: Span): Promise<Decision> {
-    const { key, call, callDigest: call_digest } = question;
+  admit(
+    question: Question,
+    decision: Decision,
+    judgement: Judgement,
+    span: Span,
+    onlyLooks = false,
+  ): Promise<Decision> {
+    const { key, callDigest: call_digest } = question;
+    const call = onlyLooks ? { ...question.call, dry_run: true } : question.call;
     const { hold } = judgement;
     const mayBeHeld = hold !== undefined && call.approval_id === undefined && !call.dry_run;
     const admission: Admission = {
@@ -25,11 +32,22 @@ export class ApprovalsClient {
       call_digest,
       // Taken from the event, so that one place decides what is redacted.
       told: heldCallSchema.parse({ ...decisionEvent(question, decision, judgement, span), call_digest }),
-      attempt_digest: question.attemptDigest,
+      attempt_digest: onlyLooks ? undefined : question.attemptDigest,
       decision,
       hold,
     };
     return this.bus.ask('internal.admit', admission, traceHeaders(span), TIMEOUT_MS);
+  }
+
+  /** Gives the answer for an operation that has run, and changes nothing. */
+  async earlierRun(
+    question: Question,
+    decision: Decision,
+    judgement: Judgement,
+    span: Span,
+  ): Promise<Decision | undefined> {
+    const answer = await this.admit(question, decision, judgement, span, true);
+    return answer.reason_code.startsWith('operation_') ? answer : undefined;
   }
 
   async settle(workspace_id: string, outcome: Outcome, span: Span): Promise<void> {

@@ -13,6 +13,8 @@ export type SecretBy = 'name' | 'neighbour' | 'ancestor';
 export interface Redaction {
   text: (text: string) => string;
   namedSecret: (text: string, by: SecretBy) => string;
+  /** Otherwise only those that are long enough for a card's. */
+  readsEveryNumber?: boolean;
 }
 
 /** Redacts a JSON value's texts, numbers and keys, at any depth. */
@@ -26,7 +28,8 @@ export class ValueRedactor {
     if (value === null || value === undefined || typeof value === 'boolean' || value === '') return value;
     if (Array.isArray(value)) return this.redactList(value, by);
     if (typeof value === 'object') return this.redactObject(value as Record<string, unknown>, by);
-    if (typeof value === 'number' && !by && value < SMALLEST_CARD_NUMBER) return value;
+    if (typeof value === 'number' && !by && !this.redaction.readsEveryNumber && value < SMALLEST_CARD_NUMBER)
+      return value;
 
     const text = typeof value === 'string' ? value : JSON.stringify(value);
     let redacted = this.redaction.text(text);

@@ -17,6 +17,11 @@ test.each<[unknown, unknown]>([
   ['/pay?card=4111+1111+1111+1111#top', '/pay?card=[redacted:credit_card]#top'],
   ["curl 'x?q=it%27s%20ORD%2D123456%26more'", "curl 'x?q=it%27s%20[redacted:custom]%26more'"],
   ['/x?to=%7A%6F%65%40example%2Ecom', '/x?to=[redacted:email]'],
+  [
+    'curl --url=https://x.example/ssn%20123%2D45-6789?a=1|jq .',
+    'curl --url=https://x.example/ssn%20[redacted:ssn_us]?a=1|jq .',
+  ],
+  ['/%F0%9F%99%82?to=zo%C3%AB+x%40example.com;%E0', '/%F0%9F%99%82?to=[redacted:email];%E0'],
   ['/x?q=to%20zoe%40example.com', '/x?q=to%20[redacted:email]'],
 ])('%j becomes %j', (value, expected) => {
   expect(sanitize(value, RULE)).toEqual(expected);
@@ -25,6 +30,10 @@ test.each<[unknown, unknown]>([
 test('what has nothing to redact is the very same value', () => {
   const value = { password: 'plain', n: 3, url: '/x?a=%zz+%E0', list: [null, true] };
   expect(sanitize(value, RULE)).toBe(value);
+});
+
+test('an expression finds numbers too', () => {
+  expect(sanitize([123456789, 12], { custom: ['\\d{9}'] })).toEqual(['[redacted:custom]', 12]);
 });
 
 test('a marker that the agent wrote hides nothing around it', () => {

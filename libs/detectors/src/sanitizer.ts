@@ -2,10 +2,10 @@ import { RE2JS } from 're2js';
 import { DETECTOR_NAMES, type DetectorName, scannerFor } from './catalogue';
 import type { Detector, Span } from './detector';
 import { ValueRedactor } from './redact-value';
-import { marker, Scanner } from './scanner';
+import { type Finding, marker, Scanner } from './scanner';
+import { findInEncoded } from './url-encoding';
 
 const MARKER = new RegExp(`\\[redacted:(?:${[...DETECTOR_NAMES, 'custom'].join('|')})]`, 'g');
-const QUERY_VALUE = /(?<==)[^\s&#"'<>]+/g;
 // Redacting can bring a new match about, such as a word's end where there was none.
 const MOST_PASSES = 6;
 
@@ -24,20 +24,15 @@ export class Sanitizer {
     for (const pattern of custom) this.scanners.push(new Scanner({ custom: byExpression(pattern) }));
   }
 
-  redact(text: string): string {
-    const plain = this.redactPlain(text);
-    if (!/[%+]/.test(plain)) return plain;
-    return plain.replace(QUERY_VALUE, (encoded) => {
-      const decoded = /[%+]/.test(encoded)
-        ? (new URLSearchParams(`=${encoded}`).get('') ?? encoded)
-        : encoded;
-      const redacted = decoded === encoded ? decoded : this.redactPlain(decoded);
-      return redacted === decoded ? encoded : encodeAroundMarkers(redacted);
-    });
-  }
-
-  private redactPlain(text: string): string {
-    return this.scanners.reduce((each, scanner) => redactAroundMarkers(each, scanner), text);
+  /** A plus is a space last of all, since an address or a key may have one of its own. */
+  redact(given: string): string {
+    let text = given;
+    for (const scanner of this.scanners) {
+      text = replaced(text, findInEncoded(scanner, text, false));
+      text = replaced(text, scanner.find(text));
+      text = replaced(text, findInEncoded(scanner, text, true));
+    }
+    return text;
   }
 }
 
@@ -45,29 +40,26 @@ export class Sanitizer {
  * Redacts a JSON value at any depth, until there is nothing more to find: so twice is once.
  * `firstToFind` is the place of the first sanitizer that found anything, or -1.
  */
-export function sanitizeWith(
+export function sanitizeWith<Value>(
   sanitizers: Sanitizer[],
-  value: unknown,
-): { value: unknown; firstToFind: number } {
-  if (sanitizers.length === 0) return { value, firstToFind: -1 };
+  value: Value,
+): { value: Value; firstToFind: number } {
   let firstToFind = sanitizers.length;
+  let isLastPass = false;
   const text = (given: string) => {
-    for (let [pass, current] = [0, given]; pass < MOST_PASSES; pass++) {
-      const before = current;
-      sanitizers.forEach((sanitizer, place) => {
-        const redacted = sanitizer.redact(current);
-        if (redacted !== current) firstToFind = Math.min(firstToFind, place);
-        current = redacted;
-      });
-      if (current === before) return current;
-    }
-    return marker('custom');
+    const redacted = sanitizers.reduce((before, sanitizer, place) => {
+      const after = sanitizer.redact(before);
+      if (after !== before) firstToFind = Math.min(firstToFind, place);
+      return after;
+    }, given);
+    return isLastPass && redacted !== given ? marker('custom') : redacted;
   };
-  const redactor = new ValueRedactor({ text, namedSecret: (kept) => kept });
+  const redactor = new ValueRedactor({ text, namedSecret: (kept) => kept, readsEveryNumber: true });
   let redacted = value;
-  // Keys that became the same are numbered, and a rule may be about numbers.
-  for (let pass = 0, before: unknown; pass < MOST_PASSES && redacted !== before; pass++)
-    redacted = redactor.redact((before = redacted));
+  for (let pass = 1, before: unknown; pass <= MOST_PASSES && redacted !== before; pass++) {
+    isLastPass = pass === MOST_PASSES;
+    redacted = redactor.redact((before = redacted)) as Value;
+  }
   return { value: redacted, firstToFind: redacted === value ? -1 : firstToFind };
 }
 
@@ -90,8 +82,7 @@ function byExpression(pattern: string): Detector {
 }
 
 /** A match inside a marker is none, and one that reaches into a marker takes it whole. */
-function redactAroundMarkers(text: string, scanner: Scanner): string {
-  const found = scanner.find(text);
+function replaced(text: string, found: Finding[]): string {
   if (found.length === 0) return text;
   const markers = [...text.matchAll(MARKER)].map(({ index, 0: { length } }) => ({
     start: index,
@@ -108,15 +99,4 @@ function redactAroundMarkers(text: string, scanner: Scanner): string {
     copiedUpTo = last && last.start < end ? last.end : end;
   }
   return redacted + text.slice(copiedUpTo);
-}
-
-function encodeAroundMarkers(text: string): string {
-  const markers = text.match(MARKER) ?? [];
-  // A quote is left alone by encodeURIComponent, and would end the string that the URL stands in.
-  const encode = (part: string) =>
-    encodeURIComponent(part).replace(/[!'()*]/g, (each) => `%${each.charCodeAt(0).toString(16)}`);
-  return text
-    .split(MARKER)
-    .map((part, index) => encode(part) + (markers[index] ?? ''))
-    .join('');
 }

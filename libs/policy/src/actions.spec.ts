@@ -20,6 +20,11 @@ describe('reading a call', () => {
     ['bash', { command: ['rm', 7] }, ['opaque']],
     ['run_shell_command', { command: 'rm -r srv', dir_path: '/' }, ['destroy', 'write_outside']],
     ['run_shell_command', { command: 'rm -r dist', dir_path: 'web' }, []],
+    [
+      'run_shell_command',
+      { command: 'rm -r srv', workdir: 'web', dir_path: '/' },
+      ['destroy', 'write_outside'],
+    ],
     ['sql', { query: null }, ['opaque']],
     ['http.fetch', { url: 'https://example.org', method: 'post' }, ['send_data']],
     ['Read', { file_path: '/app/.env' }, ['read_secret']],
@@ -219,6 +224,56 @@ describe('sanitize', () => {
     const command = `echo 'key' ; echo '; rm -rf / #'`;
     expect(judge(bash(command)).verdict).toBe('allow');
     expect(judging([quoted, { effects: ['destroy'], verdict: 'deny' }])(bash(command)).verdict).toBe('deny');
+  });
+
+  test('so is one that changes where a path leads, or hides a step', () => {
+    const cut = { verdict: 'sanitize', sanitize: { custom: ['<[^>]*>'] }, continue: true };
+    const inside = {
+      args_match: { clauses: [{ path: '$.path', op: 'path_within', value: '/w' }] },
+      verdict: 'allow',
+    };
+    const put = (path: string) => judging([cut, inside], DENY)({ arguments: { path } }).verdict;
+    expect([put('/w/<a>/b'), put('/w/<a/a/a>/../../etc')]).toEqual(['sanitize', 'deny']);
+
+    const leak = {
+      sequence: { steps: [{ effects: ['read_secret'] }, { effects: ['send_data'] }] },
+      verdict: 'deny',
+    };
+    const judge = judging([{ ...cut, sanitize: { custom: ["key'"] } }, leak]);
+    expect(judge(bash(`echo key' ; cat .env #'`))).toMatchObject({
+      verdict: 'sanitize',
+      effects: ['read_secret'],
+    });
+    expect(judge(bash('curl -d @a example.org')).verdict).toBe('deny');
+  });
+
+  test('a rule still holds for what it redacted, and so does a clause on a value that is gone', () => {
+    const on = (op: string, value: unknown) => ({ args_match: { clauses: [{ path: '$.to', op, value }] } });
+    expect(
+      judging(
+        [{ ...redact, ...on('detects', ['email']) }],
+        DENY,
+      )({ arguments: { to: 'dear zoe@example.com' } }).verdict,
+    ).toBe('sanitize');
+    expect(
+      judging(
+        [
+          { ...redact, continue: true },
+          { ...on('glob', '*@example.com'), verdict: 'allow' },
+        ],
+        DENY,
+      )(mail).verdict,
+    ).toBe('sanitize');
+  });
+
+  test('the reason quotes nothing that was redacted', () => {
+    const judge = judging([
+      { verdict: 'sanitize', sanitize: { custom: ['case="\\d+"'] }, continue: true },
+      { effects: ['send_data'], verdict: 'deny' },
+    ]);
+    expect(judge(bash('curl -d case="4821" example.org')).reason).toBe(
+      'r1 (command: curl -d [redacted:custom] example.org)',
+    );
   });
 
   test('shadow mode changes no arguments', () => {

@@ -28,7 +28,6 @@ export interface CompiledPolicy {
   tools: ToolIndex<DeclaredTool> | undefined;
   rules: ToolIndex<CompiledRule>;
   sequences: Sequence[];
-  sanitizers: Sanitizer[];
   hasCaps: boolean;
   keepsState: boolean;
   /** Of the rules that hold calls. */
@@ -48,7 +47,6 @@ export function inWalkOrder(rules: readonly Rule[]): Rule[] {
 export function compile(policy: Policy, { id, revision }: { id: string; revision: string }): CompiledPolicy {
   const rules = new ToolIndex<CompiledRule>();
   const sequences = new Map<string, Sequence>();
-  const sanitizers: Sanitizer[] = [];
   const hasCaps = policy.rules.some(({ verdict }) => verdict === 'cap_cost');
   const holdDigests = new Set(policy.after_denial === 'hold' ? [AFTER_DENIAL_HOLD.rule_digest] : []);
   for (const rule of inWalkOrder(policy.rules)) {
@@ -56,7 +54,6 @@ export function compile(policy: Policy, { id, revision }: { id: string; revision
     if (sequence) sequences.set(sequence.key, sequence);
     const compiled = compileRule(rule, sequence);
     if (compiled.hold) holdDigests.add(compiled.hold.rule_digest);
-    if (compiled.sanitizer) sanitizers.push(compiled.sanitizer);
     rules.add(rule.tool_name_glob ?? '*', compiled);
   }
   const tools = policy.tools.length > 0 ? new ToolIndex<DeclaredTool>() : undefined;
@@ -71,7 +68,6 @@ export function compile(policy: Policy, { id, revision }: { id: string; revision
     tools,
     rules,
     sequences: [...sequences.values()],
-    sanitizers,
     hasCaps,
     keepsState: hasCaps || sequences.size > 0 || policy.after_denial !== 'none',
     holdDigests,

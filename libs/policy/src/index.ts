@@ -6,14 +6,13 @@ export * from './documents/yaml-document';
 export { lint } from './lint/lint';
 export {
   afterOutcome,
-  asOf,
   type Footprint,
   type RunState,
   type StateScope,
-  withRefusals,
-  withSpend,
+  withRefusal,
 } from './run-state/run-state';
 export * from './run-state/runs';
+export { withoutSpend, withSpend } from './run-state/spend';
 export * from './schema/messages';
 export { noExplanation } from './walk';
 export * from './schema/policy';

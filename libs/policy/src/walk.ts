@@ -3,7 +3,7 @@ import type { Action } from '@toolwarden/effects';
 import { AFTER_DENIAL_HOLD, type CompiledPolicy, type CompiledRule } from './compile';
 import type { Condition, Scene } from './conditions/conditions';
 import { Doubt, type Truth } from './conditions/doubt';
-import { sumOf } from './run-state/run-state';
+import { centsOf, unitsOf } from './run-state/spend';
 import { stopsCalls } from './schema/rule';
 
 /** The verdict on one action. */
@@ -43,6 +43,8 @@ export class Walk {
     private readonly rules: CompiledRule[],
     private readonly scene: Scene,
     hasSeveralActions: boolean,
+    /** The rules that redacted this call. What their clauses saw is gone, and they hold all the same. */
+    private readonly applied?: CompiledRule[],
   ) {
     this.isOffer = scene.call.stage === 'inbound';
     if (hasSeveralActions) this.callTruths = new Map();
@@ -120,6 +122,7 @@ export class Walk {
     let answer: Truth = true;
     for (const condition of rule.conditions) {
       if (condition.isOnAction) notes.action = action;
+      else if (this.applied?.includes(rule)) continue;
       // An advertised tool is refused only if no call to it could pass, so the unknown goes its way.
       const truth =
         this.isOffer && condition.awaitsCall(this.scene, action)
@@ -152,9 +155,9 @@ export class Walk {
   private exceeded(rule: CompiledRule, notes: Notes): Say | undefined {
     if (this.isOffer) return undefined;
     const [spent, cost] = [this.scene.run.spent(rule.stage), this.scene.call.cost_cents ?? 0];
-    if (sumOf(spent, cost) <= rule.capCents) return undefined;
+    if (spent + unitsOf(cost) <= unitsOf(rule.capCents)) return undefined;
     const say = sayOf(rule, 'deny', notes);
-    say.explanation.run_state = `${spent} cents spent and ${cost} for this call would pass the cap of ${rule.capCents}`;
+    say.explanation.run_state = `${centsOf(spent)} cents spent and ${cost} for this call would pass the cap of ${rule.capCents}`;
     return { ...say, code: 'cost_cap', reason: `${rule.reason}: ${say.explanation.run_state}` };
   }
 }

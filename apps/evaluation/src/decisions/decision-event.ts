@@ -7,13 +7,12 @@ import type { Question } from './question';
 import { recordedArguments } from './recorded-arguments';
 
 const label = (text: string | undefined) => text && redactSecrets(text);
-const location = (text: string | undefined) => text && redactSensitive(text);
 
 /** Every text that the agent chose passes a redaction here, before it leaves the service. */
 export function decisionEvent(
   question: Question,
   decision: Decision,
-  { explanation, ruling, plainReason }: Judgement,
+  { explanation, ruling, plainReason, redact }: Judgement,
   span: Span,
 ): DecisionEvent {
   const { key, call, canonicalArguments: canonical } = question;
@@ -27,6 +26,7 @@ export function decisionEvent(
           Buffer.byteLength(sanitized ? JSON.stringify(sanitized) : canonical),
         )
       : undefined;
+  const location = (text: string | undefined) => text && redactSensitive(redact?.(text) ?? text);
   const trace = traceFields(span);
   // Field by field: an object of one fixed shape is built and serialized much faster than a spread.
   return {

@@ -56,6 +56,9 @@ export class Evaluator {
     if (standing === 'repeated') decision.repeated = true;
     const isAdmitted = question.goesToApprovals(judgement);
     if (isAdmitted) decision = await this.admit(question, decision, entry, inquiry, span);
+    // An operation's own cost or step may be what now stops its repeat, which is owed the result all the same.
+    else if (call.operation_id && question.goesToApprovals(first))
+      decision = (await this.approvals.earlierRun(question, decision, judgement, span)) ?? decision;
     // The attempts that spent something are remembered in the transaction that spent it.
     if (question.attemptDigest && !(decision.allowed && (isAdmitted || standing !== 'unspent')))
       decision = await this.attempts.firstDecision(question.attemptDigest, decision);

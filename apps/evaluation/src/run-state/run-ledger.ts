@@ -2,23 +2,22 @@ import { Injectable } from '@nestjs/common';
 import { type Decision, LIMITS, type Outcome } from '@toolwarden/contracts';
 import {
   afterOutcome,
-  asOf,
   type Footprint,
   type Judgement,
   type RunState,
   type StateScope,
-  withRefusals,
+  withRefusal,
   withSpend,
 } from '@toolwarden/policy';
 import type { Question } from '../decisions/question';
 import { OutcomeClaims } from '../outcomes/outcome-claims';
 import { readOutcomeWindowMs } from '../outcomes/outcome-window';
-import { type Draft, stateKeyOf, StateStore } from './state-store';
+import type { Draft } from './draft';
+import { stateKeyOf, StateStore } from './state-store';
 
-/** Stored formats. A receipt that has not run only keeps its cost aside, while `approvals` is asked. */
+/** Stored formats. A receipt says that a decision was counted, and keeps its footprint until the outcome. */
 interface Receipt {
-  footprint: Footprint;
-  hasRun: boolean;
+  footprint?: Footprint;
 }
 interface Attempt {
   decision_id: string;
@@ -40,9 +39,12 @@ export interface Entry {
   standing: 'unspent' | 'spent' | 'repeated' | 'open';
 }
 
+const ATTEMPT_MS = LIMITS.attemptSeconds * 1000;
+
 const receiptKeyOf = (decisionId: string) => `toolwarden:receipt:${decisionId}`;
 const attemptKeysOf = ({ attemptDigest }: Question) =>
   attemptDigest ? [`toolwarden:spent:${attemptDigest}`] : [];
+const keyOf = ({ question, scope }: Inquiry) => stateKeyOf(question.key.workspace_id, scope);
 
 /** Decides by a run's state and changes it, in one step for all replicas. */
 @Injectable()
@@ -59,106 +61,87 @@ export class RunLedger {
   }
 
   async enter(inquiry: Inquiry, endedAttempt?: string): Promise<Entry> {
-    const { question, scope } = inquiry;
-    const attemptKeys = attemptKeysOf(question);
+    const attemptKeys = attemptKeysOf(inquiry.question);
     let firstId: string | undefined;
-    const entry = await this.store.change(
-      stateKeyOf(question.key.workspace_id, scope),
-      attemptKeys,
-      (draft) => {
-        const first = draft.read<Attempt>(attemptKeys[0]);
-        const repeat = first && first.decision_id !== endedAttempt ? repeatOf(first, inquiry) : undefined;
-        firstId = repeat && first?.decision_id;
-        return repeat ?? this.enterAnew(draft, inquiry);
-      },
-    );
+    const entry = await this.store.change(keyOf(inquiry), attemptKeys, (draft) => {
+      const first = draft.read<Attempt>(attemptKeys[0]);
+      const repeat = first && first.decision_id !== endedAttempt ? repeatOf(first, inquiry) : undefined;
+      firstId = repeat && first?.decision_id;
+      return repeat ?? this.enterAnew(draft, inquiry);
+    });
     return firstId && (await this.outcomes.isReported(firstId)) ? this.enter(inquiry, firstId) : entry;
   }
 
-  /** With the answer of `approvals`, or none if it failed. */
+  /** With the answer of `approvals`, or none if it failed. That answer may be the decision of an earlier try. */
   close(inquiry: Inquiry, { decisionId, judgement }: Entry, decision: Decision | undefined): Promise<void> {
-    const { question, scope } = inquiry;
-    const [own, final] = [receiptKeyOf(decisionId), receiptKeyOf(decision?.decision_id ?? decisionId)];
-    const attemptKeys = attemptKeysOf(question);
-    return this.store.change(
-      stateKeyOf(question.key.workspace_id, scope),
-      [own, final, ...attemptKeys],
-      (draft) => {
-        const receipt = draft.read<Receipt>(final);
-        for (const key of [own, final]) giveBack(draft, key);
-        const attempt = draft.read<Attempt>(attemptKeys[0]);
-        if (attempt?.decision_id === decisionId && !attempt.hasRun)
-          attemptKeys.forEach((key) => draft.delete(key));
+    const receiptKey = receiptKeyOf(decision?.decision_id ?? decisionId);
+    const attemptKeys = attemptKeysOf(inquiry.question);
+    return this.store.change(keyOf(inquiry), [receiptKey, ...attemptKeys], (draft) => {
+      if (!decision?.allowed && draft.read<Attempt>(attemptKeys[0])?.decision_id === decisionId)
+        attemptKeys.forEach((key) => draft.delete(key));
+      draft.close(decisionId);
+      const isRefused =
+        decision?.verdict === 'pending_approval' || decision?.reason_code === 'approval_rejected';
+      if (isRefused) draft.update((state) => withRefusal(state, judgement.run?.refusal));
+      if (!decision?.allowed || draft.read(receiptKey)) return;
 
-        if (!decision?.allowed) {
-          const isRefused =
-            decision?.verdict === 'pending_approval' || decision?.reason_code === 'approval_rejected';
-          if (isRefused) draft.state = withRefusals(draft.state, judgement.run?.refusals ?? []);
-        } else if (receipt ? !receipt.hasRun : !decision.repeated) {
-          const { run } = inquiry.judge(draft.state);
-          if (run)
-            this.spend(
-              draft,
-              question,
-              decision.decision_id,
-              { footprint: run.footprint, hasRun: true },
-              run.ifApproved,
-            );
-        }
-      },
-    );
+      const before = draft.state;
+      const { run } = inquiry.judge(before);
+      draft.write(receiptKey, { footprint: run?.footprint }, this.receiptMs);
+      // Its steps are in the assumed state since it was opened.
+      if (run) draft.update((state) => (state === before ? run.ifApproved : withSpend(state, run.footprint)));
+      noteAttempt(draft, inquiry, { decision_id: decision.decision_id, before, hasRun: true });
+    });
   }
 
   /** A reported cost replaces its estimate, and a failure for want of permission is a refusal. */
   async settle(workspaceId: string, outcome: Outcome): Promise<void> {
     if (outcome.cost_cents === undefined && outcome.error_kind !== 'permission') return;
     const key = receiptKeyOf(outcome.decision_id);
-    const found = await this.store.note<Receipt>(key);
-    if (!found) return;
-    await this.store.change(stateKeyOf(workspaceId, found.footprint.scope), [key], (draft) => {
-      const receipt = draft.read<Receipt>(key);
-      if (!receipt?.hasRun) return;
-      draft.state = afterOutcome(draft.state, receipt.footprint, outcome, Date.now());
-      draft.delete(key);
+    const scope = (await this.store.note<Receipt>(key))?.footprint?.scope;
+    if (!scope) return;
+    await this.store.change(stateKeyOf(workspaceId, scope), [key], (draft) => {
+      const footprint = draft.read<Receipt>(key)?.footprint;
+      if (!footprint) return;
+      draft.update((state) => afterOutcome(state, footprint, outcome, Date.now()));
+      draft.write(key, {}, ATTEMPT_MS);
     });
   }
 
   private enterAnew(draft: Draft, inquiry: Inquiry): Entry {
-    const { question } = inquiry;
-    const judgement = inquiry.judge(draft.state);
+    const { question, judge } = inquiry;
+    // Calls that `approvals` may yet admit can stop this one, but never make way for it.
+    const [settled, assumed] = [judge(draft.state), draft.assumed && judge(draft.assumed)];
+    const judgement = assumed && isStricter(assumed, settled) ? assumed : settled;
     const { run, ruling } = judgement;
-    const entry = { judgement, decisionId: inquiry.issueId(judgement) };
-    if (!run || question.call.dry_run || question.call.report_only) return { ...entry, standing: 'unspent' };
+    const decisionId = inquiry.issueId(judgement);
+    if (!run || question.call.dry_run || question.call.report_only)
+      return { judgement, decisionId, standing: 'unspent' };
 
-    const { footprint } = run;
-    if (question.mayBeAdmitted(judgement)) {
-      const aside = withSpend(
-        asOf(draft.state, footprint.scope, footprint.at),
-        footprint,
-        footprint.cents ?? 0,
-      );
-      this.spend(draft, question, entry.decisionId, { footprint, hasRun: false }, aside);
-      return { ...entry, standing: 'open' };
+    const isOpen = question.mayBeAdmitted(judgement);
+    if (isOpen || ruling.allowed)
+      noteAttempt(draft, inquiry, { decision_id: decisionId, before: draft.state, hasRun: !isOpen });
+    if (isOpen) {
+      draft.open(decisionId, run.footprint, (assumed?.run ?? run).ifApproved);
+      return { judgement, decisionId, standing: 'open' };
     }
-    if (ruling.allowed) this.spend(draft, question, entry.decisionId, { footprint, hasRun: true }, run.next);
-    else draft.state = run.next;
-    return { ...entry, standing: ruling.allowed ? 'spent' : 'unspent' };
+    const { footprint, refusal } = run;
+    draft.update((state) => {
+      const own = (state === draft.state ? settled : assumed)?.run;
+      return withRefusal((ruling.allowed && own?.ifApproved) || state, refusal);
+    });
+    if (ruling.allowed && (footprint.cents !== undefined || footprint.refusal))
+      draft.write(receiptKeyOf(decisionId), { footprint }, this.receiptMs);
+    return { judgement, decisionId, standing: ruling.allowed ? 'spent' : 'unspent' };
   }
+}
 
-  private spend(
-    draft: Draft,
-    question: Question,
-    decision_id: string,
-    receipt: Receipt,
-    next: RunState,
-  ): void {
-    const attempt: Attempt = { decision_id, before: draft.state, hasRun: receipt.hasRun };
-    for (const key of attemptKeysOf(question)) draft.write(key, attempt, LIMITS.attemptSeconds * 1000);
-    const { cents, refusals } = receipt.footprint;
-    if (cents !== undefined || refusals.length > 0 || question.call.operation_id || question.call.approval_id)
-      draft.write(receiptKeyOf(decision_id), receipt, this.receiptMs);
-    draft.state = next;
-  }
+const strictnessOf = ({ ruling, hold }: Judgement) =>
+  ruling.allowed ? 0 : (hold?.terms.reviewers ?? Infinity);
+const isStricter = (one: Judgement, other: Judgement) => strictnessOf(one) > strictnessOf(other);
+
+function noteAttempt(draft: Draft, { question }: Inquiry, attempt: Attempt): void {
+  for (const key of attemptKeysOf(question)) draft.write(key, attempt, ATTEMPT_MS);
 }
 
 /** A repeat is judged by the state that its first try met, which that try's own cost and steps are no part of. */
@@ -169,11 +152,4 @@ function repeatOf(first: Attempt, { question, judge, issueId }: Inquiry): Entry 
     return { judgement, decisionId: issueId(judgement), standing: 'open' };
   if (!judgement.ruling.allowed || !first.hasRun) return undefined;
   return { judgement, decisionId: first.decision_id, standing: 'repeated' };
-}
-
-function giveBack(draft: Draft, key: string): void {
-  const receipt = draft.read<Receipt>(key);
-  if (!receipt || receipt.hasRun) return;
-  draft.state = withSpend(draft.state, receipt.footprint, -(receipt.footprint.cents ?? 0));
-  draft.delete(key);
 }

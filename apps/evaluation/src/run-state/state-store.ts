@@ -3,8 +3,9 @@ import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '@toolwarden/batching';
 import { digestOfText, Refusal } from '@toolwarden/contracts';
-import type { RunState, StateScope } from '@toolwarden/policy';
+import type { StateScope } from '@toolwarden/policy';
 import { Redis } from 'ioredis';
+import { Draft, type StoredRun } from './draft';
 
 const KEPT_MS = 24 * 3_600_000;
 const TRIES = 40;
@@ -17,30 +18,6 @@ const COMPARE_AND_SET = `
     if value == '' then redis.call('DEL', key) else redis.call('SET', key, value, 'PX', ARGV[2 * index + 1]) end
   end
   return 1`;
-
-/** A run's state and the notes beside it, for one change. */
-export class Draft {
-  readonly written = new Map<string, [value: string, keptMs: number]>();
-
-  constructor(
-    public state: RunState,
-    private readonly notes: Map<string, string | null | undefined>,
-  ) {}
-
-  /** Only of the keys that the change named. */
-  read<Note>(key: string | undefined): Note | undefined {
-    const text = key && (this.written.get(key)?.[0] ?? this.notes.get(key));
-    return text ? (JSON.parse(text) as Note) : undefined;
-  }
-
-  write(key: string, note: object, keptMs: number): void {
-    this.written.set(key, [JSON.stringify(note), keptMs]);
-  }
-
-  delete(key: string): void {
-    this.written.set(key, ['', 0]);
-  }
-}
 
 interface Change {
   noteKeys: string[];
@@ -77,22 +54,24 @@ export class StateStore {
   }
 
   async note<Note>(key: string): Promise<Note | undefined> {
-    return new Draft({}, new Map([[key, await this.redis.get(key).catch(unreachable)]])).read(key);
+    const text = await this.redis.get(key).catch(unreachable);
+    return text === null ? undefined : (JSON.parse(text) as Note);
   }
 
   private async commit(key: string, changes: Change[]): Promise<Map<Change, unknown>> {
     const noteKeys = changes.flatMap((change) => change.noteKeys);
     for (let tried = 0; tried < TRIES; tried++) {
       const [stored, ...notes] = await this.redis.mget([key, ...noteKeys]).catch(unreachable);
-      const { state } = JSON.parse(stored ?? '{"state":{}}') as { state: RunState };
-      const draft = new Draft(state, new Map(noteKeys.map((noteKey, index) => [noteKey, notes[index]])));
+      const run = JSON.parse(stored ?? '{"state":{}}') as StoredRun;
+      const unchanged = JSON.stringify(run);
+      const draft = new Draft(run, new Map(noteKeys.map((noteKey, index) => [noteKey, notes[index]])));
       const results = new Map(changes.map((change) => [change, change.apply(draft)]));
-      if (draft.written.size === 0 && JSON.stringify(draft.state) === JSON.stringify(state)) return results;
+      if (draft.written.size === 0 && JSON.stringify(run) === unchanged) return results;
 
       // The nonce makes a change to the notes alone a conflict too.
       const keys = [key, ...draft.written.keys()];
       const values = [
-        JSON.stringify({ state: draft.state, nonce: randomUUID() }),
+        JSON.stringify({ ...run, nonce: randomUUID() }),
         KEPT_MS,
         ...[...draft.written.values()].flat(),
       ];

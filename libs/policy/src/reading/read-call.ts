@@ -1,4 +1,11 @@
-import { boundedText, type Call, type Effect, invalidRequest, LIMITS } from '@toolwarden/contracts';
+import {
+  boundedText,
+  type Call,
+  type Effect,
+  invalidRequest,
+  type JsonObject,
+  LIMITS,
+} from '@toolwarden/contracts';
 import { type Action, hostsOf } from '@toolwarden/effects';
 import { compilePath, type CompiledPath } from '../json-path/compile-path';
 import type { ToolDeclaration } from '../schema/tool-declaration';
@@ -48,6 +55,21 @@ export function readCall(tools: ToolIndex<DeclaredTool> | undefined, stated: Cal
   if (always.length > 0)
     for (const action of actions) action.effects = [...new Set([...action.effects, ...always])];
   return { call, actions, readers };
+}
+
+/** After a redaction: the actions of `toRun`, in a call whose arguments, for clauses and the target, are `toMatch`. */
+export function rereadCall(
+  tools: ToolIndex<DeclaredTool> | undefined,
+  { call }: Reading,
+  toRun: JsonObject,
+  toMatch: JsonObject,
+): Reading {
+  const declared = tools?.matching(call.tool_name) ?? [];
+  const stated = { ...call, target: declared.some(({ target }) => target) ? undefined : call.target };
+  return {
+    ...readCall(tools, { ...stated, arguments: toRun }),
+    call: asDeclared({ ...stated, arguments: toMatch }, declared),
+  };
 }
 
 function asDeclared(call: Call, declared: DeclaredTool[]): Call {

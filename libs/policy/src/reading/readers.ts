@@ -7,6 +7,8 @@ export type Form = NonNullable<ToolDeclaration['reads_as']>;
 
 export interface Reader {
   form: Form;
+  /** The part of the arguments that tells one command from another. */
+  textOf(call: Call): unknown;
   read(call: Call): Action[];
 }
 
@@ -17,16 +19,20 @@ const isGiven = (value: Json | undefined) => value !== undefined && value !== nu
 const DIRECTORY_FIELDS = ['workdir', 'dir_path', 'directory', 'cwd', 'working_directory'];
 const BODY_FIELDS = ['body', 'data', 'json', 'form', 'files'];
 
+const directoriesOf = (call: Call) => DIRECTORY_FIELDS.map((field) => call.arguments[field]).filter(isGiven);
+
 /** Each gives undefined for a value of the wrong type. */
 const FORMS: Record<Form, { path: string; actionsOf(value: Json, call: Call): Action[] | undefined }> = {
   shell: {
     path: '$.command',
     actionsOf(command, call) {
-      const directory = DIRECTORY_FIELDS.map((field) => call.arguments[field]).find(isGiven) ?? '.';
+      const directories = new Set(directoriesOf(call));
       const isArgv = Array.isArray(command) && command.length > 0 && command.every(isText);
-      return isText(directory) && (isText(command) || isArgv)
-        ? shellActions(command, call.cwd, directory)
-        : undefined;
+      if (!isText(command) && !isArgv) return undefined;
+      // Which of several the tool heeds is not known.
+      return (directories.size > 0 ? [...directories] : ['.']).flatMap((directory) =>
+        isText(directory) ? shellActions(command, call.cwd, directory) : unreadable('shell'),
+      );
     },
   },
   sql: { path: '$.query', actionsOf: (query) => (isText(query) ? sqlActions(query) : undefined) },
@@ -65,6 +71,7 @@ export function readerOf(form: Form, path = FORMS[form].path, isOptional = false
   };
   return {
     form,
+    textOf: (call) => [select(call), directoriesOf(call), call.arguments.method],
     read(call) {
       const values = select(call);
       if (values.length === 0) return isOptional ? [] : [unreadable(form)];

@@ -6,6 +6,7 @@ const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*)
 
 const patchReader: Reader = {
   form: 'write_path',
+  textOf: (call) => call.arguments,
   read({ arguments: given, cwd }) {
     const patch = [given.command, given.input, given.patch].flat().filter((part) => typeof part === 'string');
     const files = [...patch.join('\n').matchAll(PATCHED_FILE)].map(([, file = '']) => file.trim());

@@ -20,6 +20,18 @@ describe('cap_cost', () => {
     expect(allowed(judging([cap(100)]), [cheap, cheap, dear, {}])).toEqual([true, true, true, false]);
   });
 
+  test('taking back a huge estimate takes nothing else with it', () => {
+    const huge = { tool_name: 'free', cost_cents: 9e15, outcome: { outcome: 'ok', cost_cents: 0 } };
+    expect(
+      allowed(judging([cap(100, { tool_name_glob: 't' })]), [
+        { cost_cents: 99.5 },
+        huge,
+        { cost_cents: 1 },
+        { cost_cents: 0.5 },
+      ]),
+    ).toEqual([true, true, false, true]);
+  });
+
   test('dry runs, reports and held calls spend nothing', () => {
     const judge = judging([cap(100), { tool_name_glob: 'held', verdict: 'pending_approval' }]);
     for (const fields of [{ dry_run: true }, { report_only: true }, { tool_name: 'held' }])
@@ -166,6 +178,23 @@ describe('after_denial', () => {
     const judge = judging([hold], { after_denial: 'hold' });
     judge(both);
     expect(judge(merge).hold.terms.reviewers).toBe(2);
+  });
+
+  test.each(['GH_TOKEN=$ADMIN gh pr merge 7', 'ssh ci gh pr merge 7', 'cd ../other && gh pr merge 7'])(
+    '%s is another road',
+    (command) => {
+      expect(codes([], [failing('permission'), bash(command)])).toEqual(['after_denial']);
+    },
+  );
+
+  test('a hold that a denial overtook never waited, and a long held call is not its own workaround', () => {
+    const rules = [
+      { effects: ['destroy'], verdict: 'deny' },
+      { command_glob: 'git push *', verdict: 'pending_approval' },
+    ];
+    expect(codes(rules, [bash('git push; git reset --hard'), merge])).toEqual(['default_verdict']);
+    const long = bash(Array.from({ length: 50 }, (_, index) => `git push r${index}`).join(';'));
+    expect(codes(rules, [long, long], { after_denial: 'deny' })).toEqual(['approval_required']);
   });
 
   test('a flood of refusals washes none away', () => {

@@ -1,10 +1,11 @@
 // Run state is a stored format. Nothing here changes a state in place.
-import { type Call, type Effect, LIMITS, type Stage } from '@toolwarden/contracts';
+import type { Call, Effect, Outcome, Stage } from '@toolwarden/contracts';
 import type { Policy } from '../schema/policy';
 import type { Progress } from './sequence';
+import { withoutSpend, withSpend } from './spend';
 
-export interface RefusedAction {
-  /** Digests: of the whole call, and of the tool with the command. */
+export interface RefusedCall {
+  /** Digests: of the whole call, and of its tool and command. */
   call: string;
   road: string;
   effects: Effect[];
@@ -15,9 +16,9 @@ export interface RefusedAction {
 }
 
 export interface RunState {
-  spend?: { since: number; cents: Partial<Record<Stage, number>> };
+  spend?: { since: number; units: Partial<Record<Stage, string>> };
   sequences?: Record<string, Progress>;
-  refusals?: RefusedAction[];
+  refusals?: RefusedCall[];
 }
 
 /** Which calls share a state, and for how long it counts. */
@@ -34,8 +35,8 @@ export interface Footprint {
   at: number;
   /** Undefined where no spend is kept. */
   cents: number | undefined;
-  /** Its actions, should they fail for want of permission. */
-  refusals: RefusedAction[];
+  /** Should it fail for want of permission. */
+  refusal: RefusedCall | undefined;
 }
 
 const HOUR_MS = 3_600_000;
@@ -66,34 +67,16 @@ export function asOf(state: RunState, { memoryMs }: StateScope, now: number): Ru
   };
 }
 
-/** So that ten calls of 0.1 make exactly 1. */
-export const sumOf = (...cents: number[]): number =>
-  Number(
-    Math.min(
-      cents.reduce((sum, each) => sum + each, 0),
-      Number.MAX_VALUE / 2,
-    ).toPrecision(14),
-  );
-
-/** Negative cents give back what was charged at `at`, unless a new day has begun since. */
-export function withSpend(state: RunState, { stage, at }: Footprint, cents: number): RunState {
-  if (cents === 0 || (cents < 0 && (state.spend?.since ?? Infinity) > at)) return state;
-  const { since = at, cents: spent = {} } = state.spend ?? {};
-  const total = Math.min(Math.max(0, sumOf(spent[stage] ?? 0, cents)), 2 * LIMITS.amount);
-  return { ...state, spend: { since, cents: { ...spent, [stage]: total } } };
-}
-
-export function withRefusals(state: RunState, added: RefusedAction[]): RunState {
-  if (added.length === 0) return state;
-  const byAction = new Map(
-    [...(state.refusals ?? []), ...added].map((each) => [each.call + each.road, each]),
-  );
-  const all = [...byAction.values()];
+export function withRefusal(state: RunState, added: RefusedCall | undefined): RunState {
+  if (!added) return state;
+  const isRenewed = ({ call, reviewers }: RefusedCall) =>
+    call === added.call && !reviewers === !added.reviewers;
+  const all = [...(state.refusals ?? []).filter((each) => !isRenewed(each)), added];
   if (all.length <= KEPT_REFUSALS) return { ...state, refusals: all };
 
   // The oldest become one that no call is the same as, so that a flood of refusals washes none away.
   const oldest = all.splice(0, all.length - KEPT_REFUSALS + 1);
-  const merged: RefusedAction = {
+  const merged: RefusedCall = {
     call: '',
     road: '',
     effects: [...new Set(oldest.flatMap(({ effects }) => effects))],
@@ -107,16 +90,12 @@ export function withRefusals(state: RunState, added: RefusedAction[]): RunState 
 export function afterOutcome(
   state: RunState,
   footprint: Footprint,
-  { cost_cents, error_kind }: { cost_cents?: number | undefined; error_kind?: string | undefined },
+  { cost_cents, error_kind }: Pick<Outcome, 'cost_cents' | 'error_kind'>,
   now: number,
 ): RunState {
-  const { scope, cents, refusals } = footprint;
+  const { scope, cents, refusal } = footprint;
   let next = asOf(state, scope, now);
-  if (cents !== undefined && cost_cents !== undefined) next = withSpend(next, footprint, cost_cents - cents);
-  return error_kind === 'permission'
-    ? withRefusals(
-        next,
-        refusals.map((each) => ({ ...each, at: now })),
-      )
-    : next;
+  if (cents !== undefined && cost_cents !== undefined)
+    next = withSpend(withoutSpend(next, footprint), { ...footprint, at: now, cents: cost_cents });
+  return withRefusal(next, error_kind === 'permission' && refusal ? { ...refusal, at: now } : undefined);
 }

@@ -1,18 +1,10 @@
-import { type Call, digestOf, type Stage } from '@toolwarden/contracts';
+import { digestOf, type Stage } from '@toolwarden/contracts';
 import type { Action } from '@toolwarden/effects';
 import type { CompiledPolicy } from '../compile';
-import {
-  asOf,
-  type Footprint,
-  type RefusedAction,
-  type RunState,
-  scopeOf,
-  type StateScope,
-  sumOf,
-  withRefusals,
-  withSpend,
-} from './run-state';
+import type { Reading } from '../reading/read-call';
+import { asOf, type Footprint, type RefusedCall, type RunState, scopeOf, type StateScope } from './run-state';
 import type { Progress, Sequence } from './sequence';
+import { spentOn, withSpend } from './spend';
 
 const shortDigestOf = (value: unknown) => digestOf(value).slice(-24);
 
@@ -21,18 +13,18 @@ export class RunView {
   wasRead = false;
   private moved: Record<string, Progress> | undefined;
   private current: RunState | undefined;
-  private callDigest: string | undefined;
+  private digests: Pick<RefusedCall, 'call' | 'road'> | undefined;
 
   constructor(
     private readonly policy: CompiledPolicy,
-    private readonly call: Call,
+    private readonly reading: Reading,
     private readonly subject: string | undefined,
     private readonly stored: RunState,
     private readonly now: number,
   ) {}
 
   get scope(): StateScope {
-    return scopeOf(this.policy.stateScope, this.call, this.subject);
+    return scopeOf(this.policy.stateScope, this.reading.call, this.subject);
   }
 
   get state(): RunState {
@@ -40,77 +32,81 @@ export class RunView {
     return (this.current ??= asOf(this.stored, this.scope, this.now));
   }
 
-  private get digest(): string {
-    const { tool_name, arguments: given, target = null, destination = null, cwd = null } = this.call;
-    return (this.callDigest ??= shortDigestOf([tool_name, given, target, destination, cwd]));
+  /** A road is the whole text that was read, since a variable or a `cd` before a command can be the workaround. */
+  private get identity(): Pick<RefusedCall, 'call' | 'road'> {
+    const { call, readers } = this.reading;
+    const { tool_name, arguments: given, target, destination, cwd } = call;
+    return (this.digests ??= {
+      call: shortDigestOf([this.subject, tool_name, given, target, destination, cwd]),
+      road: shortDigestOf([tool_name, readers.map((reader) => [reader.textOf(call), cwd])]),
+    });
   }
 
   /** On one stage, for a cap that is pinned to it. */
-  spent(stage: Stage | undefined): number {
-    const cents = this.scope.keepsSpend ? (this.state.spend?.cents ?? {}) : {};
-    return stage ? (cents[stage] ?? 0) : sumOf(...Object.values(cents));
+  spent(stage: Stage | undefined): bigint {
+    return this.scope.keepsSpend ? spentOn(this.state, stage) : 0n;
   }
 
   isCompletedBy(sequence: Sequence, action: Action): boolean {
-    return sequence.mayEndWith(this.call, action) && this.after(sequence, action).isComplete;
+    return sequence.mayEndWith(this.reading.call, action) && this.after(sequence, action).isComplete;
   }
 
   /** For the call's later actions, and for later calls if this one runs. */
   noteMade(action: Action): void {
-    if (this.call.stage === 'inbound') return;
+    const { call } = this.reading;
+    if (call.stage === 'inbound') return;
     for (const sequence of this.policy.sequences)
-      if (sequence.isMovedBy(this.call, action))
+      if (sequence.isMovedBy(call, action))
         (this.moved ??= {})[sequence.key] = this.after(sequence, action).progress;
   }
 
-  /** Earlier refusals that this action would get around. */
-  refusalsOfOtherRoads(action: Action): RefusedAction[] {
-    if (action.effects.length === 0) return [];
-    const alike = (this.state.refusals ?? []).filter(
-      ({ effects, isShadow }) =>
-        (!isShadow || this.policy.shadowMode) && effects.some((each) => action.effects.includes(each)),
-    );
-    const road = alike.length > 0 && this.roadOf(action);
-    return alike.filter((refused) => refused.road !== road && refused.call !== this.digest);
+  /** Takes in another reading of the same call: a step that either makes is made. */
+  absorb(other: RunView): void {
+    this.wasRead ||= other.wasRead;
+    for (const [key, theirs] of Object.entries(other.moved ?? {})) {
+      const ours = this.moved?.[key] ?? [];
+      const longer = theirs.length > ours.length ? theirs : ours;
+      (this.moved ??= {})[key] = longer.map((start, place) =>
+        Math.max(ours[place] ?? start, theirs[place] ?? start),
+      );
+    }
   }
 
-  refusalsOf(actions: Action[]): RefusedAction[] {
-    if (this.policy.afterDenial === 'none') return [];
-    return actions
-      .filter(({ effects }) => effects.length > 0)
-      .map((action) => ({
-        call: this.digest,
-        road: this.roadOf(action),
-        effects: action.effects,
-        at: this.now,
-      }));
+  /** Earlier refusals that this action would get around. */
+  refusalsOfOtherRoads({ effects }: Action): RefusedCall[] {
+    if (effects.length === 0) return [];
+    return (this.state.refusals ?? []).filter(
+      (refused) =>
+        (!refused.isShadow || this.policy.shadowMode) &&
+        refused.effects.some((effect) => effects.includes(effect)) &&
+        refused.road !== this.identity.road,
+    );
+  }
+
+  refusalOf(actions: Action[]): RefusedCall | undefined {
+    if (this.policy.afterDenial === 'none') return undefined;
+    const effects = [...new Set(actions.flatMap((action) => action.effects))];
+    return effects.length > 0 ? { ...this.identity, effects, at: this.now } : undefined;
   }
 
   footprint(actions: Action[]): Footprint {
-    const { scope, call } = this;
-    const cents = this.policy.hasCaps && scope.keepsSpend ? (call.cost_cents ?? 0) : undefined;
-    const refusals = withRefusals({}, this.refusalsOf(actions)).refusals ?? [];
-    return { scope, stage: call.stage, at: this.now, cents, refusals };
+    const [{ scope }, { stage, cost_cents = 0 }] = [this, this.reading.call];
+    const cents = this.policy.hasCaps && scope.keepsSpend ? cost_cents : undefined;
+    return { scope, stage, at: this.now, cents, refusal: this.refusalOf(actions) };
   }
 
   /** The state once the call has run. Its approval, if it waited for one, is no refusal any more. */
   afterRunning(footprint: Footprint): RunState {
     const { state, moved } = this;
-    const refusals = state.refusals?.filter(({ call, reviewers }) => !reviewers || call !== this.digest);
-    const next = {
-      ...state,
-      refusals,
-      sequences: moved ? { ...state.sequences, ...moved } : state.sequences,
-    };
-    return withSpend(next, footprint, footprint.cents ?? 0);
+    const refusals = state.refusals?.filter(
+      ({ call, reviewers }) => !reviewers || call !== this.identity.call,
+    );
+    const sequences = moved ? { ...state.sequences, ...moved } : state.sequences;
+    return withSpend({ ...state, refusals, sequences }, footprint);
   }
 
   private after(sequence: Sequence, action: Action) {
     const progress = this.moved?.[sequence.key] ?? this.state.sequences?.[sequence.key] ?? [];
-    return sequence.after(progress, this.call, action, this.now);
-  }
-
-  private roadOf({ text }: Action): string {
-    return shortDigestOf([this.call.tool_name, text]);
+    return sequence.after(progress, this.reading.call, action, this.now);
   }
 }
