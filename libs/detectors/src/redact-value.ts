@@ -15,6 +15,8 @@ export interface Redaction {
   namedSecret: (text: string, by: SecretBy) => string;
   /** Otherwise only those that are long enough for a card's. */
   readsEveryNumber?: boolean;
+  /** Tells apart the keys that redaction made the same. */
+  numbered?: (name: string, count: number) => string;
 }
 
 /** Redacts a JSON value's texts, numbers and keys, at any depth. */
@@ -80,10 +82,11 @@ export class ValueRedactor {
     });
     if (!changed) return object;
 
+    const { numbered = (name: string, count: number) => `${name} (${count})` } = this.redaction;
     const unique = new Map<string, unknown>();
     for (const [name, member] of members) {
       let free = name;
-      for (let count = unique.size + 1; unique.has(free); count++) free = `${name} (${count})`;
+      for (let count = unique.size + 1; unique.has(free); count++) free = numbered(name, count);
       unique.set(free, member);
     }
     return Object.fromEntries(unique);

@@ -40,6 +40,13 @@ test('a marker that the agent wrote hides nothing around it', () => {
   expect(sanitize('token=[redacted:custom]rest', { custom: ['token=\\S+'] })).toBe('[redacted:custom]');
 });
 
+test('keys that redaction makes the same are all kept, even where digits are redacted', () => {
+  expect(sanitize({ a1: 'x', a2: 'y' }, { custom: ['\\d'] })).toEqual({
+    'a[redacted:custom]': 'x',
+    'a[redacted:custom_2]': 'y',
+  });
+});
+
 test('redacting twice equals redacting once', () => {
   const piece = fc.constantFrom(
     'zoe@example.com',

@@ -5,7 +5,9 @@ import { ValueRedactor } from './redact-value';
 import { type Finding, marker, Scanner } from './scanner';
 import { findInEncoded } from './url-encoding';
 
-const MARKER = new RegExp(`\\[redacted:(?:${[...DETECTOR_NAMES, 'custom'].join('|')})]`, 'g');
+const MARKER = new RegExp(`\\[redacted:(${[...DETECTOR_NAMES, 'custom'].join('|')})(?:_\\d{1,7})?]`, 'g');
+// Inside the marker, where no expression can take the number for more to redact.
+const numbered = (name: string, count: number) => name.replace(MARKER, marker(`$1_${count}`));
 // Redacting can bring a new match about, such as a word's end where there was none.
 const MOST_PASSES = 6;
 
@@ -54,7 +56,7 @@ export function sanitizeWith<Value>(
     }, given);
     return isLastPass && redacted !== given ? marker('custom') : redacted;
   };
-  const redactor = new ValueRedactor({ text, namedSecret: (kept) => kept, readsEveryNumber: true });
+  const redactor = new ValueRedactor({ text, namedSecret: (kept) => kept, readsEveryNumber: true, numbered });
   let redacted = value;
   for (let pass = 1, before: unknown; pass <= MOST_PASSES && redacted !== before; pass++) {
     isLastPass = pass === MOST_PASSES;
