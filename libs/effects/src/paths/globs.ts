@@ -11,7 +11,12 @@ export function matchesEverything(segment: string): boolean {
 /** Whether one segment of a shell pattern may match a name. A bracket is taken to match any character. */
 export function mayMatch(segment: string, name: string): boolean {
   if (segment === name) return true;
-  if (segment.length > LONGEST_NAME || !isGlob(segment)) return false;
+  if (segment.length > LONGEST_NAME) return false;
+  // A group such as `@(a|b)` may stand for one of its members, or for nothing.
+  const [, before = '', members, after = ''] = /^([^(]*)[@+?*]\(([^()]*)\)([^(]*)$/.exec(segment) ?? [];
+  if (members !== undefined)
+    return ['', ...members.split('|')].some((each) => mayMatch(before + each + after, name));
+  if (!isGlob(segment)) return false;
   if (name.startsWith('.') && !segment.startsWith('.')) return false;
   const pattern = segment.replace(/\[[^\]]+\]/g, '?');
   let [at, star, resumeAt] = [0, -1, 0];

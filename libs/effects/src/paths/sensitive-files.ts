@@ -20,7 +20,7 @@ const SECRET = anyOf(
   /\/(?:kubeconfig|\.secrets)$/,
   /^(?:\/private)?\/etc\/(?:g?shadow-?|master\.passwd|ssl\/private(?:\/.*)?|kubernetes\/admin\.conf)$/,
   /^(?:\/var)?\/run\/secrets(?:\/|$)/,
-  /^\/proc\/[^/]+\/environ$/,
+  /^\/proc\/.+\/(?:environ|etc\/shadow)$/,
 );
 
 const PUBLIC = anyOf(

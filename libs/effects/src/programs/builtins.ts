@@ -1,8 +1,8 @@
 import { climbs } from '../paths/resolve';
-import { COMMAND_IN_SUBSCRIPT } from '../shell/expand';
+import { hasCommandInSubscript } from '../shell/expand';
 import type { Invocation } from '../shell/invocation';
-import { positionals, setPositionals } from '../shell/parameters';
-import { ANYTHING, isKnown, NOTHING } from '../shell/unknowns';
+import { isSecretName, positionals, setPositionals } from '../shell/parameters';
+import { A_NAME, ANYTHING, isKnown, NOTHING } from '../shell/unknowns';
 import { echo, printf } from './printing';
 import { allOf, program, type Program, type Programs } from './program';
 
@@ -35,11 +35,14 @@ const declare = program({}, (command, options) => {
   const { scope } = command.context;
   if (options.operands.length === 0 && !options.has('-f', '-F') && keyword !== 'local')
     command.add('read_secret');
+  if (options.has('-p') && options.operands.some(isSecretName)) command.add('read_secret');
   const exports = keyword === 'export' || options.has('-x');
   const isReference = options.has('-n') && keyword !== 'export';
   const isAltered = isReference || options.has('-u', '-l');
   for (const word of options.operands) {
     const [name, value] = splitAssignment(word) ?? [word, scope.get(word)];
+    // A quoted array is expanded once more.
+    if (options.has('-a', '-A') && /^\(.*(?:\$\(|`)/s.test(value ?? '')) command.add('opaque');
     // A computed name or a reference could be PATH.
     if (!isKnown(name) || isReference) scope.disguise();
     // A local value gives way to the outer one when its function ends.
@@ -58,23 +61,36 @@ const readInto = (valued: string): Program =>
   });
 
 const evaluatesSubscripts: Program = (command, args) => {
-  if (args.some((word) => COMMAND_IN_SUBSCRIPT.test(word))) command.add('opaque');
+  if (args.some(hasCommandInSubscript)) command.add('opaque');
 };
+
+const runsCallback = program({ valued: '-C -W' }, (command, options) => {
+  for (const text of options.values('-C')) command.runCode({ text });
+  if (options.values('-W').some((words) => /\$\(|`/.test(words))) command.add('opaque');
+});
 
 export const BUILTINS: Programs = {
   echo,
-  printf: allOf(printf, evaluatesSubscripts),
+  printf: allOf(printf, (command, args) => args[0] === '-v' && evaluatesSubscripts(command, args)),
   'cd pushd': program({}, (command, { operands: [target = '~'] }) =>
     changeDirectory(command, target === '-' ? undefined : target),
   ),
   popd: (command) => changeDirectory(command, undefined),
   pwd: (command) => (command.output = { candidates: command.context.scope.location.directories }),
   'export declare typeset local readonly': allOf(declare, evaluatesSubscripts),
-  unset: program({}, ({ context }, { operands }) => operands.forEach((name) => context.scope.set(name, ''))),
+  unset: allOf(
+    program({}, ({ context }, { operands }) => operands.forEach((name) => context.scope.set(name, ''))),
+    evaluatesSubscripts,
+  ),
   read: allOf(readInto('-a -d -i -n -N -p -t -u'), evaluatesSubscripts),
-  'mapfile readarray': readInto('-d -n -O -s -u -C -c'),
+  'mapfile readarray': allOf(readInto('-d -n -O -s -u -C -c'), runsCallback),
+  compgen: runsCallback,
   getopts: ({ context }, [, name = '']) => context.scope.set(name, undefined),
-  'let test [': allOf(evaluatesSubscripts, (command) => (command.output = NOTHING)),
+  let: allOf(evaluatesSubscripts, ({ context, unknowns }, args) => {
+    for (const [, name = ''] of args.join(' ').matchAll(/\b(\w+) ?=(?!=)/g))
+      context.scope.set(name, unknowns.mark(`$${name}`, A_NAME));
+  }),
+  'test [': allOf(evaluatesSubscripts, (command) => (command.output = NOTHING)),
   'true false : exit return break continue sleep wait': (command) => (command.output = NOTHING),
   shift: ({ context }, [count = '1']) =>
     setPositionals(
@@ -106,6 +122,7 @@ export const BUILTINS: Programs = {
   }),
   eval: (command, args) => {
     const text = args.slice(args[0] === '--' ? 1 : 0).join(' ');
+    if (command.unknowns.contentOf(text)?.isShellSetup) return;
     if (!isKnown(text)) command.add('opaque');
     command.asWrapper(() => command.runCode({ text }, { scope: command.context.scope }));
   },

@@ -1,5 +1,5 @@
 import { isLoopback } from '../shell/destinations';
-import { program, type Programs } from './program';
+import { program, type Programs, runner } from './program';
 import { patterns, subcommands } from './subcommands';
 
 const isRemote = (word: string): boolean => /^[\w-]+:/.test(word);
@@ -129,5 +129,8 @@ export const CLOUDS: Programs = {
     { hasLongSingleDash: true },
     { read: 'read_secret', 'kv get': 'read_secret', 'kv destroy': 'destroy', 'secrets disable': 'destroy' },
   ),
-  'doppler infisical': subcommands({}, { 'secrets|export': 'read_secret' }),
+  'doppler infisical': subcommands(
+    {},
+    { 'secrets|export': 'read_secret', run: runner('-p -c --project --config --env') },
+  ),
 };

@@ -1,8 +1,9 @@
 import { judgeRead } from '../paths/file-effects';
+import { isDisk } from '../paths/places';
 import type { Invocation } from '../shell/invocation';
 import { splitAssignment } from './builtins';
 import type { Options } from './options';
-import { program, type Program, type Programs } from './program';
+import { program, type Program, type Programs, writesTo } from './program';
 import { patterns, type Rows, subcommands } from './subcommands';
 
 const SWITCHES = `-d -i -t -T -P -q --detach --interactive --tty --no-tty --no-TTY --rm --init --privileged --read-only
@@ -21,6 +22,7 @@ function judgePrivileges(command: Invocation, options: Options): void {
   const isPrivileged =
     options.flags.some(({ name, value }) => name === '--privileged' && value !== 'false') ||
     options.values('--pid', '--userns').includes('host') ||
+    options.values('--device').some(isDisk) ||
     options.values('--cap-add').some((name) => STRONG_CAPABILITY.test(name)) ||
     options.values('--security-opt').some((setting) => setting.includes('unconfined')) ||
     sources.some((source) => HOST_CONTROL.test(source));
@@ -50,6 +52,12 @@ export const copyAcross: Program = program(
     if (!target.includes(':')) command.write(target);
   },
 );
+
+/** An image's name starts with a host if that part has a dot or a port. */
+const reachesRegistry = program({ valued: '--platform' }, (command, { operands: [image = ''] }) => {
+  const [first = '', path] = image.split('/', 2);
+  if (path !== undefined && /[.:]|^localhost$/.test(first)) command.connect(first);
+});
 
 const build = program({ valued: '-o --output' }, (command, options) => {
   const pushes = options.values('-o', '--output').some((output) => /type=registry|push=true/.test(output));
@@ -84,6 +92,9 @@ export const CONTAINERS: Programs = {
       'volume rm|remove|prune': 'destroy',
       'stack|service rm|remove|down': 'destroy',
       'system prune|reset': 'destroy',
+      'pull|push': reachesRegistry,
+      'image pull|push': reachesRegistry,
+      'save|export': writesTo('-o --output'),
       cp: copyAcross,
       compose: subcommands({ ...COMPOSE, under: 'compose' }, COMPOSE_ROWS),
     },

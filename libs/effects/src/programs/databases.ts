@@ -4,7 +4,7 @@ import { type Content, MARK } from '../shell/unknowns';
 import { sqlActions } from '../sql/sql-actions';
 import { runInline } from './interpreters';
 import type { Options } from './options';
-import { allOf, always, program, type Program, type Programs } from './program';
+import { allOf, always, program, type Program, type Programs, writesTo } from './program';
 import { patterns, subcommands } from './subcommands';
 
 /** Each statement's action repeats the command's text. Past this much, the rest share one action. */
@@ -59,7 +59,9 @@ function withoutDotCommands(command: Invocation, content: Content | undefined): 
   const text = content?.text?.replace(/^\.(\w+)(.*)/gm, (_, name: string, rest: string) => {
     if (/^(?:sh|sy)/.test(name) && name !== 'show') command.runCode({ text: rest });
     if (/^(?:import|read|restore)$/.test(name)) command.add('write_database');
-    if (/^(?:output|once|backup|save)$/.test(name) && rest.trim() !== '') command.write(rest.trim());
+    const target = /^(?:output|once|backup|save)$/.test(name) ? rest.trim() : '';
+    if (/^['"]?\|/.test(target)) command.add('opaque');
+    else if (target !== '') command.write(target);
     return '';
   });
   return content && { ...content, text };
@@ -86,7 +88,10 @@ const MONGO_WRITES =
   /\.(?:insert|update|delete|replace|remove|drop|create|bulkWrite|findOneAnd)\w{0,16}\s*\(/;
 
 export const DATABASES: Programs = {
-  'psql pgcli': sqlClient(POSTGRES, ['-c', '--command'], ['-f', '--file'], 'PGHOST'),
+  'psql pgcli': allOf(
+    writesTo('-o --output'),
+    sqlClient(POSTGRES, ['-c', '--command'], ['-f', '--file'], 'PGHOST'),
+  ),
   'mysql mariadb mycli': sqlClient(MYSQL, ['-e', '--execute', '--init-command'], [], 'MYSQL_HOST'),
   'clickhouse-client clickhouse snowsql': sqlClient('-h --host', ['-q', '--query'], ['--queries-file']),
   cockroach: sqlClient('--host --url', ['-e', '--execute'], ['-f', '--file']),
@@ -104,7 +109,7 @@ export const DATABASES: Programs = {
       );
     },
   ),
-  'pg_dump pg_dumpall pg_isready': connects(POSTGRES, 'PGHOST'),
+  'pg_dump pg_dumpall pg_isready': allOf(connects(POSTGRES, 'PGHOST'), writesTo('-f --file')),
   mysqldump: connects(MYSQL, 'MYSQL_HOST'),
   'dropdb dropuser pg_dropcluster pg_resetwal': allOf(
     connects(POSTGRES, 'PGHOST'),

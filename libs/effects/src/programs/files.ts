@@ -2,7 +2,7 @@ import { isDisk, isOutside, isTemporary } from '../paths/places';
 import { baseName } from '../paths/resolve';
 import type { Invocation } from '../shell/invocation';
 import { parentOf } from '../shell/parameters';
-import { A_NAME, ANYTHING, isKnown, NOTHING, SOME_NAME } from '../shell/unknowns';
+import { A_NAME, ANYTHING, isKnown, MARK_START, NOTHING, SOME_NAME } from '../shell/unknowns';
 import { ARCHIVERS } from './archivers';
 import type { Options } from './options';
 import { program, type Program, type Programs } from './program';
@@ -48,7 +48,9 @@ export const FILES: Programs = {
   ...ARCHIVERS,
   'rm grm srm': program({}, (command, options) => {
     const [first = '', ...others] = options.operands;
-    const mayHoldFlags = command.unknowns.candidatesOf(first)[0] === ANYTHING && others.some(isKnown);
+    const mayHoldFlags =
+      options.has(`-${MARK_START}`) ||
+      (command.unknowns.candidatesOf(first)[0] === ANYTHING && others.some(isKnown));
     const isRecursive = options.has('-r', '-R', '--recursive') || mayHoldFlags;
     for (const file of options.operands) command.remove(file, isRecursive);
   }),
@@ -70,7 +72,9 @@ export const FILES: Programs = {
     const isSetAside = command.paths(target).some(isTemporary);
     for (const source of sources) {
       // Deleting from the temp directory is free, so moving the history there is as good as deleting it.
-      if (target === '/dev/null' || (isSetAside && baseName(source) === '.git')) command.remove(source, true);
+      const holdsHistory =
+        baseName(source) === '.git' || command.paths(source).includes(command.context.scope.location.root);
+      if (target === '/dev/null' || (isSetAside && holdsHistory)) command.remove(source, true);
       else command.change(source);
     }
     const content = command.writtenEarlier(command.paths(sources[0] ?? ''));

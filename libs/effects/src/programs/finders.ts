@@ -99,7 +99,9 @@ export const FINDERS: Programs = {
     // Of a directory it prints bare names, which then count from the current one.
     const printsPaths = options.has('-d');
     command.output = command.unknowns.oneOf(
-      listed.map((path) => (printsPaths || isGlob(path) ? path : SOME_NAME)),
+      listed.map((path) =>
+        printsPaths || isGlob(path) ? path : /^\.\/?$/.test(path) ? EVERYTHING : SOME_NAME,
+      ),
     );
   }),
 };

@@ -48,6 +48,13 @@ const upload = program({ valued: '-d -f -R --desc --filename --repo' }, (command
   command.add('send_data');
 });
 
+const postsFile = program({ valued: '-F --body-file --notes-file' }, (command, options) => {
+  for (const file of options.flags.flatMap(({ name, value }) =>
+    /^-F$|-file$/.test(name) ? (value ?? []) : [],
+  ))
+    if (command.read(file).isSecret) command.add('send_data');
+});
+
 export const FORGES: Programs = {
   'gh glab tea': subcommands(
     { valued: '-R -t -b -m --repo --title --body --subject --hostname' },
@@ -57,6 +64,7 @@ export const FORGES: Programs = {
       'release create|new|upload|edit': 'publish',
       'release upload': upload,
       'gist|snippet create|new': upload,
+      'pr|issue|release create|comment|edit|review': postsFile,
       'repo create --push': 'publish',
       'repo edit --visibility': 'publish',
       'repo sync --force': 'bypass_protection',

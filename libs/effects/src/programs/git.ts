@@ -1,16 +1,21 @@
 import { matchesEverything } from '../paths/globs';
 import { remoteIn } from '../shell/destinations';
 import type { Invocation } from '../shell/invocation';
-import { A_NAME, MARK_START, SOME_NAME } from '../shell/unknowns';
+import { variable } from '../shell/parameters';
+import { A_NAME, SOME_NAME } from '../shell/unknowns';
 import { splitAssignment } from './builtins';
-import { wordsOf } from './options';
-import { allOf, byName, program, type Program, type Programs } from './program';
-import { patterns } from './subcommands';
+import { type Options, wordsOf } from './options';
+import { allOf, byName, program, type Program, type Programs, writesTo } from './program';
+import { isComputed, patterns } from './subcommands';
 
 const COMMAND_VARIABLES = wordsOf(`GIT_SSH_COMMAND GIT_SSH GIT_EXTERNAL_DIFF GIT_PAGER PAGER GIT_EDITOR EDITOR
   GIT_SEQUENCE_EDITOR GIT_ASKPASS`);
 const COMMAND_SETTING =
-  /^(?:core\.(?:sshCommand|pager|editor|fsmonitor|askPass)|diff\.external|sequence\.editor)$/i;
+  /^(?:core\.(?:sshCommand|pager|editor|fsmonitor|askPass)|diff\.external|sequence\.editor|pager\..+|gpg\.program|.+\.(?:textconv|clean|smudge|driver|cmd))$/i;
+/** Each points Git at other settings, which can name commands. */
+const SETTINGS_VARIABLES =
+  wordsOf(`HOME XDG_CONFIG_HOME GIT_DIR GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM GIT_CONFIG_COUNT
+  GIT_CONFIG_PARAMETERS`);
 const HOOK_SWITCHES = { HUSKY: /^0$/, HUSKY_SKIP_HOOKS: /./, LEFTHOOK: /^(?:0|false)$/, SKIP: /./ };
 const WHOLE_TREE = /^(?::\/|:\(top\)|:[!^].*)$/;
 
@@ -23,8 +28,56 @@ function judgeSetting(command: Invocation, name: string, value: string | undefin
   if (/^core\.hooksPath$/i.test(name)) command.add('bypass_protection');
   if (/^https?\.proxy$/i.test(name) && value !== '') command.connect(value);
   if (COMMAND_SETTING.test(name)) runSetting(command, value);
+  if (/^credential\./i.test(name) && value.startsWith('!')) runSetting(command, value.slice(1));
   if (/^alias\./i.test(name)) runSetting(command, value.startsWith('!') ? value.slice(1) : `git ${value}`);
 }
+
+/** Settings that hold for one run. */
+function judgeSettings(command: Invocation, options: Options): void {
+  for (const setting of options.flags.flatMap(({ name, value }) =>
+    value && /^(?:-c|--config)$/.test(name) ? [value] : [],
+  ))
+    judgeSetting(command, ...(splitAssignment(setting) ?? ['', '']));
+  for (const { name: flag, value = '' } of options.flags) {
+    const [name, source] = (flag === '--config-env' && splitAssignment(value)) || [];
+    if (name && source) judgeSetting(command, name, variable(source, source, command.context));
+  }
+}
+
+/** Settings that come by the environment. They are cleared, so that a command they name is not judged by them again. */
+function judgeVariables(command: Invocation): void {
+  const { scope } = command.context;
+  const take = (name: string) => {
+    const value = scope.get(name);
+    if (value !== undefined) scope.set(name, undefined);
+    return value;
+  };
+  if (SETTINGS_VARIABLES.some((name) => scope.get(name) !== undefined)) command.step.isDisguised = true;
+  for (const line of COMMAND_VARIABLES.map(take)) runSetting(command, line);
+  if (/core\.hooksPath/i.test(take('GIT_CONFIG_PARAMETERS') ?? '')) command.add('bypass_protection');
+  for (let index = 0, name; (name = take(`GIT_CONFIG_KEY_${index}`)); index++)
+    judgeSetting(command, name, scope.get(`GIT_CONFIG_VALUE_${index}`));
+}
+
+const runsOptions = (names: string): Program =>
+  program({ valued: names }, (command, options) =>
+    options.values(...wordsOf(names)).forEach((line) => runSetting(command, line)),
+  );
+
+/** Prints what its paths hold, or held. */
+const showsFiles = allOf(
+  writesTo('--output'),
+  program({ valued: '-e -S -G --grep' }, (command, options) => {
+    if (options.has('--stat', '--name-only', '--name-status', '--quiet')) return;
+    for (const word of options.operands)
+      if (!/^:[!^(]/.test(word)) command.read(word.slice(word.indexOf(':') + 1));
+  }),
+);
+
+const listsFiles: Program = (command, args) => {
+  const isEverything = args.length === 0 || args.join() === '-z';
+  command.output = { candidates: [`./**/${isEverything ? '*' : SOME_NAME}`] };
+};
 
 /** A remote's name says nothing of its host; only an address in the command does. */
 const reaches = (valued: string): Program =>
@@ -95,9 +148,24 @@ const VERBS: Programs = {
   'send-email send-pack': patterns({ dryRun: '--dry-run' }, { '': ['publish', 'send_data'] }),
   'subtree lfs svn': patterns({ valued: '-P --prefix', dryRun: '--dry-run' }, { 'push|dcommit': 'publish' }),
   credential: patterns({}, { fill: 'read_secret' }),
-  'fetch pull ls-remote': reaches('--depth -j'),
+  'fetch ls-remote': reaches('--depth -j'),
+  pull: allOf(reaches('--depth -j'), patterns({}, { '--no-verify': 'bypass_protection' })),
+  init: program({ valued: '-b --initial-branch --template' }, (command, { operands }) =>
+    operands.forEach((path) => command.write(path)),
+  ),
+  worktree: program({ valued: '-b -B --reason' }, (command, options) => {
+    const [verb, path = ''] = options.operands;
+    if (verb === 'add') command.write(path);
+    if (verb === 'remove') command.remove(path, options.has('-f', '--force'));
+  }),
+  'archive format-patch': writesTo('-o --output --output-directory'),
+  difftool: runsOptions('-x --extcmd'),
+  'filter-branch': runsOptions(
+    '--tree-filter --index-filter --msg-filter --env-filter --commit-filter --setup',
+  ),
   clone: allOf(
     reaches(CLONE),
+    program({ valued: CLONE }, judgeSettings),
     program({ valued: CLONE }, (command, { operands }) => command.write(operands[1] ?? '.')),
   ),
   submodule: patterns(
@@ -121,13 +189,21 @@ const VERBS: Programs = {
     );
     if (value !== undefined && options.has('--global', '--system')) command.add('write_outside');
   }),
-  'show cat-file': program({}, (command, { operands }) => {
-    for (const word of operands) if (word.includes(':')) command.read(word.slice(word.indexOf(':') + 1));
-  }),
-  'ls-files diff grep': (command, args) => {
-    const isEverything = args.length === 0 || args.join() === '-z';
-    command.output = { candidates: [`./**/${isEverything ? '*' : SOME_NAME}`] };
-  },
+  'show cat-file blame': showsFiles,
+  'log whatchanged': allOf(
+    writesTo('--output'),
+    (command, args) => args.some((word) => /^(?:-[pu]|--patch)$/.test(word)) && showsFiles(command, args),
+  ),
+  diff: allOf(showsFiles, listsFiles),
+  grep: allOf(
+    program({ valued: '-e -f -A -B -C -m', attached: '-O' }, (command, options) => {
+      for (const line of options.values('-O', '--open-files-in-pager')) runSetting(command, line);
+      for (const file of options.operands.slice(options.has('-e', '-f') ? 0 : 1))
+        if (file[0] !== ':') command.read(file);
+    }),
+    listsFiles,
+  ),
+  'ls-files': listsFiles,
   'rev-parse describe branch': (command, args) => {
     const { root } = command.context.scope.location;
     command.output = args.includes('--show-toplevel') ? { candidates: [root] } : A_NAME;
@@ -138,20 +214,20 @@ const VERBS: Programs = {
 const BY_VERB = byName(VERBS);
 
 export const GIT: Programs = {
+  'git-push git-reset git-clean git-checkout git-commit': (command, args) =>
+    command.carry(['git', command.name.slice(4), ...args]),
   'git hub': program(
     { valued: '-C -c --git-dir --work-tree --namespace --config-env', stopsAtOperand: true },
     (command, options) => {
       const [verb = '', ...args] = options.operands;
       if (options.flags.length > 0 && verb !== '') command.alias(options.operands);
-      if (verb.startsWith(MARK_START)) command.add('opaque');
-      const lines = COMMAND_VARIABLES.map((name) => [name, command.context.scope.get(name)] as const);
-      command.enter(options.value('-C'));
-      for (const [name, line] of lines) {
-        if (line !== undefined) command.context.scope.set(name, undefined);
-        runSetting(command, line);
-      }
-      for (const setting of options.values('-c'))
-        judgeSetting(command, ...(splitAssignment(setting) ?? ['', '']));
+      if (isComputed(verb)) command.add('opaque');
+      command.enter(
+        options.values('-C').reduce((from, to) => (!from || /^[/~]/.test(to) ? to : `${from}/${to}`), '') ||
+          undefined,
+      );
+      judgeVariables(command);
+      judgeSettings(command, options);
       BY_VERB.get(verb)?.(command, args);
     },
   ),

@@ -8,6 +8,8 @@ const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'all_proxy', 'HTTP_PROXY',
 const FORGE_API = /^https?:\/\/(?:api\.github\.com|[^/]+\/api\/v[34])\//i;
 const OWN_ADMIN_API =
   /\/api\/(?:workspace\/(?:firewall|keys|members)|v1\/firewall\/approvals\/[^/]+\/callback)\b/;
+/** A whole index, on the port of Elasticsearch and OpenSearch. */
+const SEARCH_INDEX = /:9200\/[^/]+\/?$/;
 const DOWNLOAD = { isDownload: true };
 
 interface Request {
@@ -26,6 +28,7 @@ function request(command: Invocation, { urls, via = [], method, hasBody }: Reque
     else if (hasBody) command.write(path);
     else command.read(path);
     if (FORGE_API.test(url)) command.add(...forgeApiEffects(verb, url));
+    if (verb === 'DELETE' && SEARCH_INDEX.test(url)) command.add('destroy', 'write_database');
     if (OWN_ADMIN_API.test(url) && verb !== 'GET') command.add('bypass_protection');
   }
   const proxies = PROXY_VARIABLES.map((name) => command.context.scope.get(name));
@@ -69,14 +72,14 @@ const CURL = `${[...CURL_BODIES, ...CURL_PROXIES, ...CURL_FILES].join(' ')} -A -
   -X -y -Y -z --data-raw --form-string --upload-file --url --request --header --user --user-agent --referer --cookie --output
   --output-dir --write-out --max-time --connect-timeout --retry --retry-delay --retry-max-time --max-redirs --max-filesize
   --limit-rate --range --continue-at --cacert --capath --cert --key --config --resolve --connect-to --unix-socket --interface
-  --proto --proto-redir --noproxy --proxy-user --proxy-header --oauth2-bearer --aws-sigv4 --url-query --netrc-file --ciphers
+  --proto --proto-redir --noproxy --proxy-user --proxy-header --oauth2-bearer --aws-sigv4 --url-query --variable --netrc-file --ciphers
   --mail-from --mail-rcpt --request-target --speed-limit --speed-time !--head !--netrc`;
 
 const curl = program({ valued: CURL }, (command, options) => {
   const exactly = (names: string[]) =>
     options.flags.flatMap(({ name, value }) => (value && names.includes(name) ? [value] : []));
   const urls = [...options.operands, ...exactly(['--url'])];
-  for (const body of options.values(...CURL_BODIES, '-H', '--header')) {
+  for (const body of options.values(...CURL_BODIES, '-H', '--header', '--url-query', '--variable')) {
     const file = /^(?:[\w.[\]-]{0,64}=?@|[\w.[\]-]{0,64}=<)"?([^;"]+)/.exec(body)?.[1];
     if (file) command.read(file);
   }

@@ -5,6 +5,18 @@ import { program, type Program, type Programs } from './program';
 
 const SHELL_OPTION_WITH_VALUE = /^(?:[-+]\w*[oO]|--rcfile|--init-file)$/;
 
+/** What a shell runs before, or beside, the commands that it is given. */
+function runStartupCode(command: Invocation, flags: readonly string[], isInteractive: boolean): void {
+  const { scope } = command.context;
+  const files = flags.filter((_, index) => /^--(?:rcfile|init-file)$/.test(flags[index - 1] ?? ''));
+  for (const file of [...files, scope.get('BASH_ENV'), isInteractive ? scope.get('ENV') : undefined]) {
+    if (!file) continue;
+    command.runCode(command.read(file));
+    command.step.isDisguised = true;
+  }
+  if (/\$\(|`/.test(scope.get('PS4') ?? '') || scope.get('PROMPT_COMMAND')) command.add('opaque');
+}
+
 /** A shell's `-c` is a switch, not an option with a value: the script is the first operand. */
 const shell: Program = (command, args) => {
   let [start, letters] = [0, ''];
@@ -17,6 +29,7 @@ const shell: Program = (command, args) => {
   }
   const [first, ...rest] = args.slice(start);
   const { input } = command.context;
+  runStartupCode(command, args.slice(0, start), letters.includes('i'));
   if (letters.includes('c')) {
     if (first === undefined) return;
     const scope = command.context.scope.branch(true);
@@ -38,7 +51,9 @@ const shell: Program = (command, args) => {
 export function runInline(command: Invocation, code: Content | undefined): void {
   if (!code || code.isStored) return;
   command.add('inline_script');
-  if (taintOf(code, command.unknowns.taintIn(code.text ?? '')).isDownload) command.add('run_remote_code');
+  const evaluated = /\b(?:exec|eval)\b/.test(code.text ?? '') ? command.context.input : undefined;
+  if (taintOf(taintOf(code, evaluated), command.unknowns.taintIn(code.text ?? '')).isDownload)
+    command.add('run_remote_code');
 }
 
 const SCRIPTS_WITH_ROWS = /(?:^|\/)(?:manage\.py|artisan|toolwarden(?:\.js)?)$/;
@@ -88,6 +103,8 @@ export const javascript = interpreter({
 
 const AWK_LEAVES_ITS_INPUT = /\bsystem\s*\(|\|&?\s*(?:getline|")|\bprintf?\b[^;}>]{0,200}>>?\s*"/;
 
+const AWK_WRITES = /\bprintf?\b[^;}>]{0,200}>>? {0,4}"([^"]{1,256})"/g;
+
 export const INTERPRETERS: Programs = {
   'sh bash zsh dash ash ksh mksh csh tcsh fish rbash': shell,
   'python pypy ipython': python,
@@ -96,6 +113,11 @@ export const INTERPRETERS: Programs = {
   ruby: interpreter({ code: '-e', valued: '-I -r -C', attached: '-i -F -x' }),
   php: interpreter({ code: '-r -R -B -E', valued: '-d -c -S -t', instead: '-S -v -l' }),
   'lua luajit julia rscript Rscript R osascript groovy scala elixir': interpreter({ code: '-e --eval' }),
+  'make gmake': program({ valued: '-f -C -E --file --eval' }, (command, options) => {
+    for (const text of options.values('-E', '--eval')) runInline(command, { text });
+    for (const file of options.values('-f', '--file'))
+      if (command.read(file).isDownload) command.add('run_remote_code');
+  }),
   'expect tclsh': interpreter({ code: '-c' }),
   'pwsh powershell cmd': (command, args) => {
     const at = args.findIndex((word) => /^(?:-(?:c|command|e|ec|enc|encodedcommand)|\/c)$/i.test(word));
@@ -120,6 +142,9 @@ export const INTERPRETERS: Programs = {
       const text =
         options.value('-e', '--source') ?? (options.has('-f', '--file') ? '' : (files.shift() ?? ''));
       if (AWK_LEAVES_ITS_INPUT.test(text)) runInline(command, { text });
+      for (const file of options.values('-f', '--file'))
+        if (command.read(file).isDownload) command.add('run_remote_code');
+      for (const [, file = ''] of text.matchAll(AWK_WRITES)) command.write(file);
       if (text.includes('ENVIRON')) command.add('read_secret');
       for (const file of files) command.read(file);
       if (options.value('-i', '--include') === 'inplace') for (const file of files) command.write(file);

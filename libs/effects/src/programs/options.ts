@@ -39,7 +39,9 @@ export class Options {
 
   /** For a switch that makes a command harmless: spelt out, and not turned off again. */
   isOn(name: string): boolean {
-    const last = this.flags.findLast((flag) => flag.name === name || flag.name === `--no${name.slice(1)}`);
+    const last = this.flags.findLast(
+      (flag) => flag.name === name || spells(flag.name, `--no${name.slice(1)}`),
+    );
     if (last?.name !== name || this.operands.includes('false')) return false;
     return last.value === undefined || /^(?:true|client|server)$/.test(last.value);
   }

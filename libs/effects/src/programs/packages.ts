@@ -1,5 +1,6 @@
+import { A_TOOLCHAIN } from '../shell/parameters';
 import { javascript } from './interpreters';
-import { allOf, program, type Program, type Programs, runner } from './program';
+import { allOf, program, type Program, type Programs, runner, writesTo } from './program';
 import { patterns, type Rows, subcommands } from './subcommands';
 
 const DRY_RUN = '--dry-run';
@@ -32,6 +33,8 @@ const NODE_ROWS: Rows = {
   'install|i|add|view|publish': reachesAddresses,
   'install|i|add|uninstall|remove|rm|update|link -g|--global': 'write_outside',
   'exec|x|dlx': exec,
+  'workspace|explore * exec': exec,
+  bin: (command) => (command.output = { candidates: ['node_modules/.bin'] }),
 };
 const nodePackages = subcommands(
   {
@@ -57,12 +60,18 @@ export const PACKAGES: Programs = {
   'pnpm yarn': nodePackagesAndPrograms,
   bun: allOf(
     nodePackagesAndPrograms,
-    (command, args) => /^(?:-[ep]|--eval|--print)$/.test(args[0] ?? '') && javascript(command, args),
+    (command, args) => /^(?:-[ep]?|--eval|--print)$/.test(args[0] ?? '') && javascript(command, args),
   ),
   'npx pnpx bunx': exec,
   'corepack uvx': runner(PYTHON_RUN),
   dotenv: runner('-e -c -v -f'),
-  'pip pipx': subcommands({}, { 'install|download': reachesAddresses, run: runner('--spec') }),
+  'pip pipx': subcommands(
+    {},
+    {
+      'install|download': allOf(reachesAddresses, writesTo('-t -d --target --prefix --root --dest')),
+      run: runner('--spec'),
+    },
+  ),
   'uv poetry pdm hatch flit rye pipenv pixi maturin conda mamba micromamba': subcommands(
     { dryRun: DRY_RUN },
     { 'publish|upload': 'publish', run: runner(PYTHON_RUN), 'pip|add': reachesAddresses },
@@ -73,6 +82,10 @@ export const PACKAGES: Programs = {
     { valued: '-p -Z -C --package --manifest-path --config', dryRun: `${DRY_RUN} -n` },
     { 'publish|yank': 'publish', '+* publish|yank': 'publish', 'release -x|--execute': 'publish' },
   ),
+  go: allOf(writesTo('-o'), (command, args) => {
+    if (/^env GO(?:PATH|ROOT|BIN)$/.test(args.join(' '))) command.output = A_TOOLCHAIN;
+  }),
+  'cc c++ gcc g++ clang clang++ rustc swiftc ld pandoc': writesTo('-o --output'),
   'gem nuget pod oras crane': subcommands({}, { 'push|yank|copy|cp': 'publish', 'trunk push': 'publish' }),
   dotnet: subcommands(
     {},

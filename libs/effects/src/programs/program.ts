@@ -32,6 +32,17 @@ export const allOf =
   (command, args) =>
     programs.forEach((each) => each(command, args));
 
+/** For a program of which only the options that name its output matter. */
+export function writesTo(names: string): Program {
+  const flags = wordsOf(names);
+  return (command, args) =>
+    args.forEach((word, index) => {
+      const flag = flags.find((name) => word === name || word.startsWith(`${name}=`));
+      const file = flag && (word === flag ? args[index + 1] : word.slice(flag.length + 1));
+      if (file) command.write(file);
+    });
+}
+
 /** Runs the rest of its arguments, after `skip` operands of its own. */
 export const wrapper = (valued = '', skip = 0): Program =>
   program({ valued, stopsAtOperand: true }, (command, { operands }) =>

@@ -23,6 +23,12 @@ const ANY_OPERANDS = '…';
 const MOST_SPELLINGS = 3;
 const LONGEST_SUBCOMMAND = 256;
 
+const COMPUTED = RegExp(`^[a-z-]*[*?[${MARK_START}]`);
+const COMPUTED_OPTION = RegExp(`^--?${MARK_START}`);
+
+/** Whether a word where a subcommand belongs may turn out to be any. */
+export const isComputed = (word = ''): boolean => COMPUTED.test(word);
+
 /** A program whose first operand says what it does. */
 export function subcommands(settings: Settings, rows: Rows): Program {
   const parse = optionParser(settings);
@@ -30,7 +36,7 @@ export function subcommands(settings: Settings, rows: Rows): Program {
   return (command, args) => {
     const options = parse(args);
     const { operands, positions, doubtful } = options;
-    if (operands[0]?.startsWith(MARK_START) && !doubtful.has(0)) command.add('opaque');
+    if (isComputed(operands[0]) && !doubtful.has(0)) command.add('opaque');
     for (const [index, position] of positions.slice(0, MOST_SPELLINGS).entries()) {
       if (position > 0) command.alias([...wordsOf(settings.under), ...args.slice(position)]);
       if (!doubtful.has(index)) break;
@@ -53,7 +59,15 @@ function matcher({ dryRun, also }: Settings, rows: Rows): Judge {
     if (asksForHelp(args) || excuses.some((name) => options.isOn(name))) return;
     for (const { sequence, required, forbidden, outcome } of compiled) {
       const count = operandsMatched(sequence, options);
-      if (count === undefined || !required.every((names) => options.has(...names))) continue;
+      if (count === undefined) {
+        const isGrave = outcome === 'destroy' || outcome === 'publish';
+        if (isGrave && mayBeVerb(sequence, options)) command.add('opaque');
+        continue;
+      }
+      if (!required.every((names) => options.has(...names))) {
+        if (args.some((word) => COMPUTED_OPTION.test(word))) command.add('opaque');
+        continue;
+      }
       if (forbidden.some((name) => options.isOn(name))) continue;
       if (typeof outcome === 'function')
         outcome(command, args.slice((options.positions[count - 1] ?? -1) + 1));
@@ -61,6 +75,12 @@ function matcher({ dryRun, also }: Settings, rows: Rows): Judge {
     }
   };
 }
+
+/** As in `gh pr $verb`. */
+const mayBeVerb = ([group, verb]: (RegExp | false)[], { operands, doubtful }: Options): boolean =>
+  Boolean(
+    group && verb && operands[1]?.[0] === MARK_START && !doubtful.has(1) && group.test(operands[0] ?? ''),
+  );
 
 /** After an option, `--help` might be its value; after `--`, or among a container's arguments, it is not ours. */
 const asksForHelp = (args: readonly string[]): boolean =>

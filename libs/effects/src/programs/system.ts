@@ -1,6 +1,6 @@
 import { isSecretName } from '../shell/parameters';
 import { isKnown } from '../shell/unknowns';
-import { always, program, type Programs } from './program';
+import { always, program, type Programs, runner } from './program';
 import { patterns, subcommands } from './subcommands';
 
 export const SYSTEM: Programs = {
@@ -33,7 +33,14 @@ export const SYSTEM: Programs = {
   getent: subcommands({}, { 'shadow|gshadow': 'read_secret' }),
   security: subcommands({}, { 'find-*-password|dump-keychain|export': 'read_secret' }),
   'pass gopass secret-tool keyring': subcommands({}, { 'show|lookup|get|*/*': 'read_secret' }),
-  'op bw': subcommands({}, { 'read|get|inject|export': 'read_secret', 'item|document get': 'read_secret' }),
+  'op bw': subcommands(
+    {},
+    {
+      'read|get|inject|export': 'read_secret',
+      'item|document get': 'read_secret',
+      run: runner('--env-file'),
+    },
+  ),
   sops: patterns({}, { '-d|--decrypt': 'read_secret', decrypt: 'read_secret' }),
   'ssh-keygen': program({ valued: '-f -t -b -C -N -R -F' }, (command, options) => {
     if (!options.has('-l', '-y', '-F')) command.write(options.value('-f') ?? '~/.ssh/id');

@@ -1,10 +1,12 @@
 import { matchesEverything } from '../paths/globs';
 import { baseName } from '../paths/resolve';
 import type { Invocation } from '../shell/invocation';
+import { isSecretName } from '../shell/parameters';
 import { type Content, SOME_NAME, taintOf } from '../shell/unknowns';
 import { runInline } from './interpreters';
 import { type Options, wordsOf } from './options';
-import { program, type Program, type Programs } from './program';
+import { allOf, program, type Program, type Programs } from './program';
+import { patterns } from './subcommands';
 
 function readAll(command: Invocation, files: readonly string[]): Content {
   const contents = (files.length > 0 ? files : ['-']).map((file) => command.read(file));
@@ -35,6 +37,7 @@ const filter = (valued: string, narrows: boolean): Program =>
   program({ valued }, (command, options) => {
     const content = readAll(command, options.operands);
     passOn(command, content, narrows);
+    if (command.name === 'uniq' && options.operands[1]) command.write(options.operands[1]);
     if (command.name === 'sort') for (const file of options.values('-o', '--output')) command.write(file);
   });
 
@@ -54,6 +57,7 @@ const search = (valued: string): Program =>
   program({ valued }, (command, options) => {
     const [, files] = scriptsAndFiles(options);
     for (const file of options.values('-f', '--file')) command.read(file);
+    for (const name of options.values('--include', '-g', '--glob')) if (name[0] !== '!') command.read(name);
     for (const line of options.values('--pre')) command.runCode({ text: line });
     if (!options.has('-l', '-L', '--files-with-matches', '--files-without-match', '--files')) {
       return passOn(command, readAll(command, files), !options.has('-v', '--invert-match'));
@@ -62,17 +66,23 @@ const search = (valued: string): Program =>
     command.output = { candidates: roots.map((root) => `${root.replace(/\*\*\/\*$/, '')}/**/${SOME_NAME}`) };
   });
 
-const SED_RUNS = /(?:^|[;\n{])[\d$,\s]{0,16}e(?:\s|$)|\/[gIp\d]{0,4}e[gIp\d]{0,4}\s{0,4}$/;
-const SED_WRITES = /(?:^|[;\n{/])[\d$,gI\s]{0,16}[wW] +([^\s;|]*[^\s;|/#])$/;
+const SED_RUNS =
+  /(?:^|[;\n{])(?:\/[^/]{0,64}\/)?[\d$,\s]{0,16}e(?:\s|$)|[/|#][gIp\d]{0,4}e[gIp\d]{0,4}\s{0,4}$/;
+const SED_WRITES = /(?:^|[;\n{/])[\d$,gI\s]{0,16}[wW] +([^\s;|]*[^\s;|/#])$|^[\d$,]{0,16}[wW](\/\S+)$/;
 
 export const TEXT_TOOLS: Programs = {
   cat: program({}, (command, options) => {
     const content = readAll(command, options.operands);
+    if (command.unknowns.taintIn(content.text ?? '').isSecret) command.add('read_secret');
     command.output = options.flags.length === 0 ? content : taintOf(content);
   }),
   'less more bat batcat nl tac rev strings od hexdump xxd zcat zless bzcat xzcat pv pr fold fmt expand column':
     reader(),
-  'diff sdiff cmp comm join paste split csplit view envsubst gpg age': reader(),
+  'diff sdiff cmp comm join paste split csplit view envsubst age': reader(),
+  gpg: allOf(
+    reader('', '-o --output'),
+    patterns({}, { '--export-secret-keys|--export-secret-subkeys !--export': 'read_secret' }),
+  ),
   'base64 base32 basenc uuencode iconv': reader('-w --wrap', '-o --output'),
   cut: reader('-d -f -c -b --delimiter --fields'),
   'head tail': filter('-n -c --lines --bytes', true),
@@ -84,7 +94,11 @@ export const TEXT_TOOLS: Programs = {
   'rg ag ack': search(`${GREP} -g -t -T -j -r --glob --iglob --type --type-not --replace --pre`),
   'jq yq': program({ valued: '-f --from-file --arg --argjson --indent' }, (command, options) => {
     const [filterText = '', ...files] = options.operands;
-    if (/^\s*(?:env|\$ENV)\s*$/.test(filterText)) command.add('read_secret');
+    if (
+      /^\s*(?:env|\$ENV)\s*$/.test(filterText) ||
+      isSecretName(/(?:^env|\$ENV)\.(\w+)/.exec(filterText)?.[1] ?? '')
+    )
+      command.add('read_secret');
     for (const file of files) command.read(file);
     if (command.name === 'yq' && options.has('-i', '--inplace'))
       for (const file of files) command.write(file);
@@ -95,7 +109,7 @@ export const TEXT_TOOLS: Programs = {
     const [scripts, files] = scriptsAndFiles(options);
     for (const text of scripts) {
       if (SED_RUNS.test(text)) runInline(command, { text });
-      const target = SED_WRITES.exec(text.slice(-300))?.[1];
+      const target = SED_WRITES.exec(text.slice(-300))?.slice(1).find(Boolean);
       if (target) command.write(target);
     }
     const access = options.has('-i', '-I', '--in-place') ? 'write' : 'read';

@@ -1,6 +1,7 @@
 import type { Invocation } from '../shell/invocation';
 import { splitAssignment } from './builtins';
-import { program, type Programs, wrapper } from './program';
+import { allOf, program, type Program, type Programs, runner, wrapper } from './program';
+import { subcommands } from './subcommands';
 
 /** Sets the leading `NAME=value` words, and gives the rest. */
 function afterAssignments(command: Invocation, words: readonly string[]): readonly string[] {
@@ -29,6 +30,34 @@ const runLine = (command: Invocation, words: readonly string[]) =>
 
 const runInput = (command: Invocation) => command.context.input && command.runCode(command.context.input);
 
+/** Its options can change what runs, so with any of them the command keeps this text. */
+const instrument = (valued: string): Program => {
+  const [plain, configured] = [wrapper(), runner(valued)];
+  return (command, args) => (args[0]?.startsWith('-') ? configured : plain)(command, args);
+};
+
+const writesReport = (valued: string): Program =>
+  program({ valued, stopsAtOperand: true }, (command, options) => {
+    for (const file of options.values('-o', '--output')) {
+      if (/^[|!]/.test(file)) command.runCode({ text: file.slice(1) });
+      else command.write(file);
+    }
+  });
+
+const after =
+  (separator: string): Program =>
+  (command, args) =>
+    args.includes(separator) && command.carry(args.slice(args.indexOf(separator) + 1));
+
+/** Runs lines that the named options hold, or else its operands. */
+const runsLines = (valued: string, ...names: string[]): Program =>
+  program({ valued: [valued, ...names].join(' ') }, (command, options) => {
+    for (const text of names.length > 0 ? options.values(...names) : options.operands)
+      command.runCode({ text });
+  });
+
+const TIME = '-f -o --format --output';
+const STRACE = '-e -o -p -s -u -a -b -E -I -O -P -S -X --output';
 const SUDO = `-u -g -h -p -C -D -R -r -t -T -U --user --group --host --prompt --close-from --chdir --chroot --role --type
   --command-timeout --other-user`;
 const XARGS = `-a -d -E -I -J -L -n -P -R -S -s --arg-file --delimiter --max-args --max-procs --max-chars
@@ -39,10 +68,22 @@ export const WRAPPERS: Programs = {
   'timeout gtimeout': wrapper('-s -k --signal --kill-after', 1),
   'nice ionice': wrapper('-n -c -p --adjustment --class --classdata'),
   stdbuf: wrapper('-i -o -e --input --output --error'),
-  time: wrapper('-f -o --format --output'),
+  time: allOf(writesReport(TIME), wrapper(TIME)),
   'taskset chrt setarch faketime': wrapper('', 1),
-  'strace ltrace': wrapper('-e -o -p -s -u -a -b -E -I -O -P -S -X'),
-  'valgrind fakeroot prlimit numactl firejail unshare proxychains': wrapper(),
+  'strace ltrace': allOf(writesReport(STRACE), instrument(STRACE)),
+  'valgrind prlimit firejail xcrun arch': instrument('--sdk'),
+  'fakeroot proxychains proxychains4': instrument('-f -l -i -s --lib --faked'),
+  numactl: instrument('-N -m -C -i -p'),
+  unshare: instrument('-R -w -S -G --root --wd --map-user --map-group --setuid --setgid'),
+  'entr ssh-agent dbus-run-session wsl': runner('-a -t -d -u'),
+  perf: subcommands({ stopsAtOperand: true }, { 'stat|record|trace': runner('-e -o -p -r -F -c') }),
+  'direnv rustup nvm': subcommands({ stopsAtOperand: true }, { 'exec|run': runner('', 1) }),
+  'aws-vault chamber bwrap lldb': after('--'),
+  gdb: after('--args'),
+  nix: allOf(after('-c'), after('--command')),
+  'nix-shell': runsLines('', '--run', '--command'),
+  nodemon: runsLines('', '-x', '--exec'),
+  'hyperfine concurrently': runsLines('-w -r -n -c --warmup --runs --names --export-json --export-markdown'),
   'xvfb-run': wrapper('-e -f -n -p -s -w --server-args --server-num'),
   sshpass: wrapper('-p -f -d -P'),
   'env cross-env': program(
@@ -96,9 +137,12 @@ export const WRAPPERS: Programs = {
       else command.asWrapper(() => command.run(words));
     },
   ),
-  script: program({ valued: '-c --command' }, (command, options) =>
-    runLine(command, options.values('-c', '--command')),
-  ),
+  script: program({ valued: '-c --command' }, (command, options) => {
+    for (const file of options.operands.slice(0, 1)) command.write(file);
+    if (options.has('-c', '--command')) runLine(command, options.values('-c', '--command'));
+    else if (options.operands.length > 1) command.carry(options.operands.slice(1));
+    else runInput(command);
+  }),
   'at batch': runInput,
   screen: program({ valued: '-S -c -e -h -p -T -t', stopsAtOperand: true }, (command, options) => {
     if (!options.has('-X', '-r', '-x', '-l')) command.run(options.operands);

@@ -15,7 +15,7 @@ export class Step extends Findings {
 
   constructor(
     readonly text: string,
-    readonly isDisguised = false,
+    public isDisguised = false,
   ) {
     super();
   }

@@ -1,5 +1,6 @@
 import { baseName } from '../paths/resolve';
 import { programNamed } from '../programs/catalogue';
+import { printsShellSetup } from '../programs/shell-setup';
 import type { Context } from './analysis';
 import { Invocation } from './invocation';
 import { ANYTHING, type Content, isKnown, NOTHING, taintOf } from './unknowns';
@@ -7,10 +8,30 @@ import { ANYTHING, type Content, isKnown, NOTHING, taintOf } from './unknowns';
 const IN_SYSTEM_DIRECTORY = /^\/(?:(?:usr\/(?:local\/)?|opt\/homebrew\/)?s?bin|snap\/bin)\/[^/]+$/;
 const PATTERN = /[*?]|\[.+\]|[@+!]\(/s;
 const OTHER_INTERPRETER = /^#!(?![^\n]*\b(?:ba|da|z|k|a)?sh\b)/;
+const OPTION = /^--?[a-z][\w-]*$/i;
 const LONGEST_NAME = 255;
 
 /** Judges one program's run, given its expanded words. */
 export function execute(words: readonly string[], context: Context): Content {
+  for (const variant of withPossibleOptions(words, context))
+    judge(variant, { ...context, scope: context.scope.branch() });
+  return judge(words, context);
+}
+
+/** A value that is one of several may be an option: the words again with each such option, and with all of them. */
+function* withPossibleOptions(words: readonly string[], { analysis }: Context): Generator<string[]> {
+  if (words.every(isKnown)) return;
+  const options = words.map((word, index) =>
+    index === 0 || isKnown(word)
+      ? []
+      : analysis.unknowns.candidatesOf(word).filter((each) => OPTION.test(each)),
+  );
+  for (const [index, possible] of options.entries())
+    for (const option of possible) yield words.toSpliced(index, 0, option);
+  if (options.flat().length > 1) yield words.flatMap((word, index) => [...(options[index] ?? []), word]);
+}
+
+function judge(words: readonly string[], context: Context): Content {
   const { analysis, scope, under, carrier } = context;
   const { unknowns } = analysis;
   const [program] = words;
@@ -24,9 +45,12 @@ export function execute(words: readonly string[], context: Context): Content {
   const ownText = isPlain ? plainText : unknowns.spell(program + rest);
   const text = carrier ?? (under ? `${under.text} ${ownText}` : ownText);
   const isRedefined = analysis.functions.has(program) || analysis.aliases.has(program);
-  const step = analysis.begin(text, scope.isDisguised || isRedefined);
+  // The text of `'ls /x'` would pass for `ls` with an argument.
+  const step = analysis.begin(text, scope.isDisguised || isRedefined || /\s/.test(program));
   if (text !== ownText) step.aliases.push(ownText);
   if (!isPlain) step.aliases.push(plainText);
+  const stem = name.toLowerCase().replace(/\.exe$/, '');
+  if (stem !== name) step.aliases.push(unknowns.spell(stem + rest));
 
   // Several commands can share one input, and each may go through it.
   analysis.spend((context.input?.text?.length ?? 0) / 4);
@@ -41,6 +65,7 @@ export function execute(words: readonly string[], context: Context): Content {
     if (name !== program) runWrittenFile(command, program, args);
     programNamed(name)?.(command, args);
     if (under && !step.isTransparent) step.add(under.effect);
+    if (isPlain && !step.isDisguised && printsShellSetup(name, args)) return { isShellSetup: true };
     return command.output ?? taintOf(taintOf(context.input, command.taint), unknowns.taintIn(rest));
   });
 }

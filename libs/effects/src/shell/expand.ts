@@ -7,8 +7,20 @@ import { A_NAME, type Content, isWhollyUnknown, SEPARATOR, taintOf, withoutMarks
 const COST_OF_REREADING = 4;
 /** Keeps an empty pair of quotes from vanishing. */
 const QUOTES = '\uFDD6';
+/** To Zsh, `*(e:code:)` is a pattern that runs code. */
+const CODE_IN_GLOB = /\([^|()]{0,16}(?:e[:'"{[]|\+\w)/;
+
 /** Bash runs a substitution in an array's subscript even when it was quoted. */
-export const COMMAND_IN_SUBSCRIPT = /^\w+\[[^\]]*(?:\$\(|`)/;
+export function hasCommandInSubscript(text: string): boolean {
+  if (!text.includes('[')) return false;
+  let depth = 0;
+  for (const [token] of text.matchAll(/\w\[|\]|\$\(|`/g)) {
+    if (token === ']') depth = Math.max(0, depth - 1);
+    else if (token.endsWith('[')) depth++;
+    else if (depth > 0) return true;
+  }
+  return false;
+}
 
 /** The arguments that one word becomes. The commands inside it are walked on the way. */
 export function expandWord(word: Word, context: Context): string[] {
@@ -37,7 +49,7 @@ export function expandAssignment({ name, value, append, index, text }: Assignmen
   const assigned = isArray
     ? value.elements.flatMap((element) => expandWord(element, context)).join(SEPARATOR)
     : expandText(value, context);
-  if (COMMAND_IN_SUBSCRIPT.test(assigned)) analysis.addOpaque(text);
+  if (hasCommandInSubscript(assigned)) analysis.addOpaque(text);
   if (!append && !index) return assigned;
   const before = scope.get(name) ?? analysis.unknowns.mark(`$${name}`);
   return before + (before !== '' && (isArray || index) ? SEPARATOR : '') + assigned;
@@ -48,10 +60,14 @@ export function expandInside(expression: SyntaxNode, context: Context): void {
   const pending = [expression];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.type === 'Word' || node.type === 'ArithmeticWord') {
-      if (COMMAND_IN_SUBSCRIPT.test(expandText(node, context))) context.analysis.addOpaque(node.value);
+      if (hasCommandInSubscript(expandText(node, context))) context.analysis.addOpaque(node.value);
     } else if (node.type === 'ArithmeticCommandExpansion') substitute(node, context);
     else {
-      if (node.type === 'ArithmeticBinary' && node.operator === '=' && node.left.type === 'ArithmeticWord') {
+      if (
+        node.type === 'ArithmeticBinary' &&
+        /(?<![!<>=])=$/.test(node.operator) &&
+        node.left.type === 'ArithmeticWord'
+      ) {
         const name = node.left.value;
         context.scope.set(name, context.analysis.unknowns.mark(`$${name}`, A_NAME));
       }
@@ -89,6 +105,7 @@ function expandPart(part: WordPart, context: Context, splits: boolean): string {
     case 'Glob':
     case 'ExtendedGlob':
       if (part.parts) inside(part, context, () => expandParts(part.parts ?? [], context, false));
+      if (CODE_IN_GLOB.test(part.text)) analysis.addOpaque(part.text);
       return part.text;
     case 'BraceExpansion': {
       if (!part.parts) return markBraces(part.text);

@@ -22,6 +22,8 @@ export function withRedirects(
 
   for (const redirect of redirects) {
     let content: Content | undefined;
+    if (redirect.descriptor?.type === 'FileDescriptorVariable')
+      scope.set(redirect.descriptor.name, undefined);
     if (redirect.type === 'HereDoc') content = { text: hereDocument(redirect, context) };
     else if (!redirect.target) continue;
     else if (redirect.type === 'HereString') content = { text: `${expandText(redirect.target, context)}\n` };

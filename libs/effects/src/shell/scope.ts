@@ -3,7 +3,8 @@ import { resolvePath } from '../paths/resolve';
 import { Location } from './location';
 import { ANYTHING, type Content, type Unknowns } from './unknowns';
 
-const CHANGES_WHAT_RUNS = /^(?:PATH|LD_\w+|DYLD_\w+|BASH_ENV|BASH_CMDS|BASH_FUNC_.*|GIT_EXEC_PATH|ZDOTDIR)$/;
+const CHANGES_WHAT_RUNS =
+  /^(?:PATH|LD_\w+|DYLD_\w+|GCONV_PATH|PS4|PROMPT_COMMAND|LESSOPEN|BASH_ENV|BASH_CMDS|BASH_FUNC_.*|GIT_EXEC_PATH|ZDOTDIR)$/;
 
 /** What all the shells on one host or in one container share. */
 interface Machine {

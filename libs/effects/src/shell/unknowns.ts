@@ -8,6 +8,8 @@ export interface Content {
   isSecret?: boolean;
   /** It lies in a file that was there before this line. */
   isStored?: boolean;
+  /** It is the code that a tool prints to set up a shell. */
+  isShellSetup?: boolean;
 }
 
 export const NOTHING: Content = { text: '' };
@@ -74,6 +76,11 @@ export class Unknowns {
     if (isKnown(word)) return taint;
     for (const [, index] of word.matchAll(MARK)) taint = taintOf(taint, this.parts[Number(index)]?.content);
     return taint;
+  }
+
+  /** What is known of a word that is one unknown part and nothing else. */
+  contentOf(word: string): Content | undefined {
+    return word.startsWith(MARK_START) ? this.parts[Number(word.slice(1, -1))]?.content : undefined;
   }
 
   /** The values that a word may take. */

@@ -45,6 +45,7 @@ export function walk(node: SyntaxNode, context: Context): Content {
     case 'Subshell':
       return walk(node.body, { ...context, scope: scope.branch() });
     case 'Coproc':
+      if (node.name) scope.set(node.name.value, undefined);
       return walk(node.body, { ...forked(context), input: {} });
     case 'Redirected':
       return withRedirects(node.redirects, context, (redirected) => walk(node.command, redirected));

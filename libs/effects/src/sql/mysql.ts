@@ -28,7 +28,8 @@ const REWRITES: [RegExp, string][] = [
   [anywhere(/INTO \$1(?: , \$1){0,64}|(?<=SELECT )STRAIGHT_JOIN|(?<=SIGNED )INT(?:EGER)?/), ''],
   [anywhere(/INTO (?:OUT|DUMP)FILE '\S*(?: (?:FIELDS|COLUMNS|LINES|OPTIONALLY|\w+ BY '\S*)){0,16}/), ''],
 
-  [anywhere(/REGEXP|RLIKE|SOUNDS LIKE/), ' LIKE'],
+  [anywhere(/GLOB '\*+'/), " LIKE '%'"],
+  [anywhere(/GLOB(?= ')|REGEXP|RLIKE|SOUNDS LIKE/), ' LIKE'],
   [anywhere(/DIV|MOD(?! \()|AGAINST|MEMBER OF|:=/), ' %'],
   [anywhere(/<=>/), ' ='],
   [anywhere(/XOR/), ' OR'],
