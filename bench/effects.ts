@@ -1,6 +1,8 @@
 import { toCall } from '@toolwarden/contracts';
+import { type Action, shellActions } from '@toolwarden/effects';
 import { compileDraft, decide } from '@toolwarden/policy';
 import { presetNamed } from '@toolwarden/presets';
+import { parse } from 'unbash';
 import { median } from './workload';
 
 /** A coding agent's commands, each with the number of effects that it must be found to have. */
@@ -35,7 +37,7 @@ const SHAPES: Record<string, (bytes: number) => string> = {
 
 export const SIZES_IN_KIB = [64, 256, 1024, 4096];
 const RUNS_PER_ROUND = 2_000;
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 const policy = compileDraft(presetNamed('coding-agent').policy);
 const callOf = (command: string) =>
@@ -51,17 +53,23 @@ function millisecondsFor(work: () => void, rounds: number): number {
   );
 }
 
-/** The time to decide each command, in microseconds. Every answer is checked. */
-export function measureCommands(): number[] {
+/** For each command, the microseconds that each step takes, with those before it. Every answer is checked. */
+export function measureCommands(): Record<'parsing' | 'analysis' | 'decision', number>[] {
   return COMMANDS.map(([command, expected]) => {
     const call = callOf(command);
-    const round = () => {
-      for (let run = 0; run < RUNS_PER_ROUND; run++) {
-        const found = decide(policy, call, 'runner').ruling.effects.length;
-        if (found !== expected) throw new Error(`wrong answer for ${command}`);
-      }
+    const microsecondsFor = (isRight: () => boolean) => {
+      const round = () => {
+        for (let run = 0; run < RUNS_PER_ROUND; run++)
+          if (!isRight()) throw new Error(`wrong answer for ${command}`);
+      };
+      return (millisecondsFor(round, ROUNDS) * 1000) / RUNS_PER_ROUND;
     };
-    return (millisecondsFor(round, ROUNDS) * 1000) / RUNS_PER_ROUND;
+    const hasEffect = ({ effects }: Action) => effects.length > 0;
+    return {
+      parsing: microsecondsFor(() => parse(command).commands.length === 1),
+      analysis: microsecondsFor(() => shellActions(command, call.cwd).some(hasEffect) === expected > 0),
+      decision: microsecondsFor(() => decide(policy, call, 'runner').ruling.effects.length === expected),
+    };
   });
 }
 

@@ -37,11 +37,17 @@ function reportDecide(): void {
 
 function reportEffects(): void {
   const times = measureCommands();
-  const target = `target: under ${TARGETS.commandMicroseconds}, ${verdictOn(median(times) < TARGETS.commandMicroseconds)}`;
-  console.log(`\n${times.length} shell commands, decided in process by the coding-agent policy`);
-  console.log(
-    `  median ${median(times).toFixed(1)} µs (${target}), slowest ${Math.max(...times).toFixed(1)} µs`,
-  );
+  console.log(`\n${times.length} shell commands in process, under the coding-agent policy`);
+  row('', 'median µs', 'slowest µs', 'to parsing', `under ${TARGETS.commandMicroseconds} µs`);
+  for (const step of ['parsing', 'analysis', 'decision'] as const) {
+    const own = times.map((time) => time[step]);
+    const figures = [median(own), Math.max(...own), median(times.map((time) => time[step] / time.parsing))];
+    row(
+      step,
+      ...figures.map((figure) => figure.toFixed(1)),
+      verdictOn(median(own) < TARGETS.commandMicroseconds),
+    );
+  }
   console.log('  Milliseconds by size, and the ratio to the size before: 4 is linear and 16 quadratic');
   row('', ...SIZES_IN_KIB.map((size) => `${whole(size)} KiB`));
   for (const [shape, milliseconds] of measureGrowth()) {

@@ -17,12 +17,18 @@ const SCORES: Record<Effect, number> = {
 };
 const BY_SCORE = Object.keys(SCORES) as Effect[];
 
+/** Each once, in the order in which they first come. */
+export function effectsOf(actions: Action[]): Effect[] {
+  const found: Effect[] = [];
+  for (const { effects } of actions)
+    for (const effect of effects) if (!found.includes(effect)) found.push(effect);
+  return found;
+}
+
 /** Each further effect takes its share of what is left up to 100. */
 export function riskOf(actions: Action[]): Pick<Ruling, 'effects' | 'risk'> {
-  if (actions.every(({ effects }) => effects.length === 0))
-    return { effects: [], risk: { score: 0, factors: [] } };
-  const found = new Set(actions.flatMap(({ effects }) => effects));
-  const factors = BY_SCORE.filter((effect) => found.has(effect));
+  const effects = effectsOf(actions);
+  const factors = effects.length === 0 ? [] : BY_SCORE.filter((effect) => effects.includes(effect));
   const score = factors.reduce((sum, effect) => sum + ((100 - sum) * SCORES[effect]) / 100, 0);
-  return { effects: [...found], risk: { score: Math.round(score), factors } };
+  return { effects, risk: { score: Math.round(score), factors } };
 }

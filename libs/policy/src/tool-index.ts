@@ -25,6 +25,7 @@ export class ToolIndex<Item> {
 
   /** In the order of adding. */
   matching(toolName: string): Item[] {
+    if (this.prefixLengths.size === 0) return this.byName.get(toolName)?.map(({ item }) => item) ?? [];
     const found = this.byName.get(toolName)?.slice() ?? [];
     const exactCount = found.length;
     for (const length of this.prefixLengths) {

@@ -20,6 +20,7 @@ export function fromWindows(path: string): string {
  * anchor, and lets `..` swallow it.
  */
 export function resolvePath(path: string, directory: string): string {
+  if (path === '.' && !NEEDS_NORMALISING.test(directory)) return directory;
   const joined = ANCHORED.test(path) ? path : `${directory}/${path}`;
   if (!NEEDS_NORMALISING.test(joined)) return joined;
   const [anchor = '', ...segments] = joined.split('/');

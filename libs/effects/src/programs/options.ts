@@ -47,9 +47,10 @@ export class Options {
   }
 
   values(...names: string[]): string[] {
-    return this.flags.flatMap(({ name: given, value }) =>
-      value !== undefined && names.some((name) => spells(given, name)) ? [value] : [],
-    );
+    const values: string[] = [];
+    for (const { name: given, value } of this.flags)
+      if (value !== undefined && names.some((name) => spells(given, name))) values.push(value);
+    return values;
   }
 
   value(...names: string[]): string | undefined {

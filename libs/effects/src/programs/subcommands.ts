@@ -71,7 +71,8 @@ function matcher({ dryRun, also }: Settings, rows: Rows): Judge {
       if (forbidden.some((name) => options.isOn(name))) continue;
       if (typeof outcome === 'function')
         outcome(command, args.slice((options.positions[count - 1] ?? -1) + 1));
-      else command.add(...[outcome].flat());
+      else if (typeof outcome === 'string') command.add(outcome);
+      else command.add(...outcome);
     }
   };
 }

@@ -13,14 +13,14 @@ const LONGEST_NAME = 255;
 
 /** Judges one program's run, given its expanded words. */
 export function execute(words: readonly string[], context: Context): Content {
-  for (const variant of withPossibleOptions(words, context))
-    judge(variant, { ...context, scope: context.scope.branch() });
+  if (!words.every(isKnown))
+    for (const variant of withPossibleOptions(words, context))
+      judge(variant, { ...context, scope: context.scope.branch() });
   return judge(words, context);
 }
 
 /** A value that is one of several may be an option: the words again with each such option, and with all of them. */
 function* withPossibleOptions(words: readonly string[], { analysis }: Context): Generator<string[]> {
-  if (words.every(isKnown)) return;
   const options = words.map((word, index) =>
     index === 0 || isKnown(word)
       ? []
@@ -28,7 +28,8 @@ function* withPossibleOptions(words: readonly string[], { analysis }: Context): 
   );
   for (const [index, possible] of options.entries())
     for (const option of possible) yield words.toSpliced(index, 0, option);
-  if (options.flat().length > 1) yield words.flatMap((word, index) => [...(options[index] ?? []), word]);
+  if (options.reduce((count, { length }) => count + length, 0) > 1)
+    yield words.flatMap((word, index) => [...(options[index] ?? []), word]);
 }
 
 function judge(words: readonly string[], context: Context): Content {

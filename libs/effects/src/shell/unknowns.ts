@@ -89,12 +89,15 @@ export class Unknowns {
     this.spend(word.length / 16);
     let found = [''];
     word.split(MARK).forEach((piece, index) => {
+      if (piece === '') return;
       let endings = index % 2 === 0 ? [piece] : (this.parts[Number(piece)]?.content.candidates ?? [ANYTHING]);
       if (found.length > 1 && endings.length > 1 && found.length * endings.length > MOST_COMBINATIONS) {
         endings = [ANYTHING];
       }
       this.spend(found.length * endings.length);
-      found = found.flatMap((start) => endings.map((ending) => start + ending));
+      const starts = found;
+      found = [];
+      for (const start of starts) for (const ending of endings) found.push(start + ending);
     });
     return found;
   }
@@ -102,8 +105,10 @@ export class Unknowns {
   /** Any one of these words. */
   oneOf(words: readonly string[]): Content {
     this.spend(words.length);
-    const candidates = words.flatMap((word) => this.candidatesOf(word));
-    return { ...this.taintIn(words.join('')), candidates: [...new Set(candidates)] };
+    const candidates = new Set<string>();
+    for (const word of words) for (const candidate of this.candidatesOf(word)) candidates.add(candidate);
+    const { isDownload, isSecret } = this.taintIn(words.join(''));
+    return { isDownload, isSecret, candidates: [...candidates] };
   }
 
   /** Any one of the lines or words in some content. */

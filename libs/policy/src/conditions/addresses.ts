@@ -6,6 +6,7 @@ type Range = [network: IPv6, prefixLength: number];
 const NOT_AN_ADDRESS = new Doubt('the value is not an IP address in its usual form');
 const MAPPED_PREFIX_LENGTH = 96;
 const LONGEST_ADDRESS = 64;
+const LOOKS_LIKE_ADDRESS = /:|^[\d.]+$/;
 
 /**
  * IPv4 becomes its mapped IPv6 form, so that both spellings of a host compare alike. Octal,
@@ -13,6 +14,8 @@ const LONGEST_ADDRESS = 64;
  */
 function parseAddress(text: string): IPv6 | undefined {
   if (text.length > LONGEST_ADDRESS) return undefined;
+  // The library tells a name from an address by throwing, which is slow.
+  if (!LOOKS_LIKE_ADDRESS.test(text)) return undefined;
   if (IPv4.isValidFourPartDecimal(text)) return IPv4.parse(text).toIPv4MappedAddress();
   // Of the forms with a dotted ending only the mapped one is read: the library takes ::a.b.c.d for it.
   const mapped = /^(?:::|(?:0{1,4}:){5})ffff:(.*\..*)$/i.exec(text)?.[1];

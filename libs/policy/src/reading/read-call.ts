@@ -39,21 +39,23 @@ export function compileDeclaration(declaration: ToolDeclaration): DeclaredTool {
 
 /** Throws a refusal for a call that contradicts itself. */
 export function readCall(tools: ToolIndex<DeclaredTool> | undefined, stated: Call): Reading {
+  // Every call comes through here, and `flatMap` would take longer than all the rest.
   const declared = tools?.matching(stated.tool_name) ?? [];
-  const own = declared.flatMap(({ reader }) => reader ?? []);
+  const own = declared.map(({ reader }) => reader).filter((reader) => reader !== undefined);
   const readers = own.length > 0 ? own : (WELL_KNOWN_TOOLS.get(stated.tool_name) ?? []);
   const isOffer = stated.stage === 'inbound';
   const call = declared.length === 0 || isOffer ? stated : asDeclared(stated, declared);
 
-  const actions = isOffer ? [] : readers.flatMap((reader) => reader.read(call));
+  let actions: Action[] = [];
+  if (!isOffer) for (const reader of readers) actions = actions.concat(reader.read(call));
   for (const host of isOffer ? [] : statedHosts(call))
     if (!actions.some((action) => action.host === host))
       actions.push({ kind: 'call', text: '', effects: [], host });
   if (actions.length === 0) actions.push({ kind: 'call', text: '', effects: [] });
 
-  const always = declared.flatMap(({ effects }) => effects);
-  if (always.length > 0)
-    for (const action of actions) action.effects = [...new Set([...action.effects, ...always])];
+  for (const { effects } of declared)
+    if (effects.length > 0)
+      for (const action of actions) action.effects = [...new Set([...action.effects, ...effects])];
   return { call, actions, readers };
 }
 

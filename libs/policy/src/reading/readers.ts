@@ -26,11 +26,12 @@ const FORMS: Record<Form, { path: string; actionsOf(value: Json, call: Call): Ac
   shell: {
     path: '$.command',
     actionsOf(command, call) {
-      const directories = new Set(directoriesOf(call));
+      const directories = directoriesOf(call);
       const isArgv = Array.isArray(command) && command.length > 0 && command.every(isText);
       if (!isText(command) && !isArgv) return undefined;
+      if (directories.length === 0) return shellActions(command, call.cwd);
       // Which of several the tool heeds is not known.
-      return (directories.size > 0 ? [...directories] : ['.']).flatMap((directory) =>
+      return [...new Set(directories)].flatMap((directory) =>
         isText(directory) ? shellActions(command, call.cwd, directory) : unreadable('shell'),
       );
     },
@@ -74,8 +75,10 @@ export function readerOf(form: Form, path = FORMS[form].path, isOptional = false
     textOf: (call) => [select(call), directoriesOf(call), call.arguments.method],
     read(call) {
       const values = select(call);
-      if (values.length === 0) return isOptional ? [] : [unreadable(form)];
-      return values.flatMap((value) => FORMS[form].actionsOf(value, call) ?? unreadable(form));
+      const [first] = values;
+      if (first === undefined) return isOptional ? [] : [unreadable(form)];
+      const actionsOf = (value: Json) => FORMS[form].actionsOf(value, call) ?? [unreadable(form)];
+      return values.length === 1 ? actionsOf(first) : values.flatMap(actionsOf);
     },
   };
 }

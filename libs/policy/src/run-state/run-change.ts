@@ -22,6 +22,8 @@ export function runChangeOf(
   { allowed, verdict, shadow_verdict }: Ruling,
   hold: Hold | undefined,
 ): RunChange | undefined {
+  // Most calls end here, before anything is hashed.
+  if (!run.wasRead && !run.couldLeaveTrace(actions)) return undefined;
   // A cap refuses no effect, and a denied workaround must not spread its refusal to others.
   const isRefusal = (say: Say | undefined) =>
     say?.verdict === (shadow_verdict ?? verdict) &&

@@ -2,6 +2,7 @@ import { digestOf, type Stage } from '@toolwarden/contracts';
 import type { Action } from '@toolwarden/effects';
 import type { CompiledPolicy } from '../compile';
 import type { Reading } from '../reading/read-call';
+import { effectsOf } from '../risk';
 import { asOf, type Footprint, type RefusedCall, type RunState, scopeOf, type StateScope } from './run-state';
 import type { Progress, Sequence } from './sequence';
 import { spentOn, withSpend } from './spend';
@@ -12,6 +13,7 @@ const shortDigestOf = (value: unknown) => digestOf(value).slice(-24);
 export class RunView {
   wasRead = false;
   private moved: Record<string, Progress> | undefined;
+  private knownScope: StateScope | undefined;
   private current: RunState | undefined;
   private digests: Pick<RefusedCall, 'call' | 'road'> | undefined;
 
@@ -24,7 +26,7 @@ export class RunView {
   ) {}
 
   get scope(): StateScope {
-    return scopeOf(this.policy.stateScope, this.reading.call, this.subject);
+    return (this.knownScope ??= scopeOf(this.policy.stateScope, this.reading.call, this.subject));
   }
 
   get state(): RunState {
@@ -83,10 +85,16 @@ export class RunView {
     );
   }
 
+  couldLeaveTrace(actions: Action[]): boolean {
+    return this.policy.hasCaps || actions.some(({ effects }) => effects.length > 0);
+  }
+
   refusalOf(actions: Action[]): RefusedCall | undefined {
     if (this.policy.afterDenial === 'none') return undefined;
-    const effects = [...new Set(actions.flatMap((action) => action.effects))];
-    return effects.length > 0 ? { ...this.identity, effects, at: this.now } : undefined;
+    const effects = effectsOf(actions);
+    if (effects.length === 0) return undefined;
+    const { call, road } = this.identity;
+    return { call, road, effects, at: this.now };
   }
 
   footprint(actions: Action[]): Footprint {
