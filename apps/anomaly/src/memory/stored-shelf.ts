@@ -4,9 +4,10 @@ import { storedKey } from './stored-key';
 
 const LOAD = 'SELECT key, value FROM anomaly_memory WHERE workspace_id = $1 AND shelf = $2 AND key = ANY($3)';
 
+// JSON has no line breaks, and so needs none of the escaping that an array would.
 const SAVE = `
   INSERT INTO anomaly_memory (workspace_id, shelf, key, value, expires_at)
-  SELECT $1, $2, key, value, $5 FROM unnest($3::text[], $4::text[]) AS entry (key, value)
+  SELECT $1, $2, key, value, $5 FROM unnest($3::text[], string_to_array($4, E'\\n')) AS entry (key, value)
   ON CONFLICT (workspace_id, shelf, key) DO UPDATE SET value = excluded.value, expires_at = excluded.expires_at`;
 
 const FORGET = `
@@ -55,7 +56,7 @@ export class StoredShelf<Value> implements Shelf<Value> {
       this.workspaceId,
       this.shelf,
       names.map(storedKey),
-      names.map((name) => JSON.stringify(this.values.get(name))),
+      names.map((name) => JSON.stringify(this.values.get(name))).join('\n'),
       expiry,
     ]);
   }

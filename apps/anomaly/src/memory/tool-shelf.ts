@@ -40,7 +40,8 @@ export class ToolShelf implements Shelf<ToolRate> {
   /** Most calls fall in their tool's latest hour, and then its history can stay where it is. */
   async loadToCount(calls: SeenCall[]): Promise<void> {
     const names = new Set(calls.map(({ tool }) => tool)).add(OTHER_TOOLS);
-    await this.read(`SELECT meter ${FROM} AND key = ANY($2)`, [...names].map(storedKey));
+    const unread = [...names].filter((name) => !this.tools.has(name));
+    await this.read(`SELECT meter ${FROM} AND key = ANY($2)`, unread.map(storedKey));
     const inOtherHours = calls.flatMap(({ tool, at }) => {
       const meter = (this.tools.get(tool) ?? this.tools.get(OTHER_TOOLS))?.meter;
       return meter && meter.latest.hour !== this.calendar.hourOf(at) ? meter.name : [];
@@ -70,10 +71,21 @@ export class ToolShelf implements Shelf<ToolRate> {
     this.changed.add(name);
   }
 
-  async save(): Promise<void> {
+  /** Saves and lets go of the tools that have their history with them, which take up most of the memory. */
+  async releaseHistories(): Promise<void> {
+    const names = [...this.tools].filter(([, { history }]) => history).map(([name]) => name);
+    await this.write(names.filter((name) => this.changed.delete(name)));
+    for (const name of names) this.tools.delete(name);
+  }
+
+  save(): Promise<void> {
+    return this.write([...this.changed]);
+  }
+
+  private async write(names: string[]): Promise<void> {
     const { manager, workspaceId, calendar } = this;
-    const kept = [...this.changed].flatMap((name) => this.tools.get(name) ?? []);
-    const gone = [...this.changed].filter((name) => !this.tools.has(name));
+    const kept = names.flatMap((name) => this.tools.get(name) ?? []);
+    const gone = names.filter((name) => !this.tools.has(name));
     if (gone.length > 0)
       await manager.query(`DELETE ${FROM} AND key = ANY($2)`, [workspaceId, gone.map(storedKey)]);
     if (kept.length === 0) return;
@@ -95,10 +107,13 @@ export class ToolShelf implements Shelf<ToolRate> {
       this.workspaceId,
       ...values,
     ]);
-    const tools = rows.map(({ meter, history }) => ({
-      meter: JSON.parse(meter) as Meter,
-      history: history && new History(history),
-    }));
+    const tools = rows.map((row) => {
+      const stored = JSON.parse(row.meter) as Meter;
+      // What is here already may have changed since it was stored.
+      const { meter = stored, history = row.history && new History(row.history) } =
+        this.tools.get(stored.name) ?? {};
+      return { meter, history };
+    });
     for (const tool of tools) this.tools.set(tool.meter.name, tool);
     return tools;
   }

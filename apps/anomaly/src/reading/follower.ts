@@ -13,9 +13,12 @@ import { endTurn, readCoverage, takeTurn } from './progress';
 import { readSighting, type Sighting } from './sightings';
 
 const POLL_MS = 200;
+// Under load, fewer and larger turns cost less for each event.
+const BUSY_EVENTS = 100;
+const BUSY_POLL_MS = 750;
 const HEARTBEAT_MS = 2_000;
-// Each event may bring a tool's history into memory.
-const EVENTS_AT_ONCE = 500;
+// A run or a tool is read and written once for a portion, however many of its events are in it.
+const EVENTS_AT_ONCE = 4_000;
 
 /**
  * Follows the stream. Replicas take turns and keep nothing between them, so every run is seen
@@ -27,6 +30,7 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
   private readonly observed = counter('toolwarden.anomaly.events', 'Calls and outcomes that were checked');
   private readonly reader: RecordReader;
   private lastTurnAt = 0;
+  private restsUntil = 0;
   private isStopping = false;
 
   constructor(
@@ -49,6 +53,7 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
 
   private async follow(): Promise<void> {
     const now = Date.now();
+    if (now < this.restsUntil) return;
     const isCaughtUp = await this.reader.isCaughtUp();
     if (isCaughtUp && now - this.lastTurnAt < HEARTBEAT_MS) return;
     this.lastTurnAt = now;
@@ -72,6 +77,7 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
     this.observed.record(tally.events);
     if (tally.hasNews) this.couriers.wake();
     if (reading?.isFull && !this.isStopping) this.job.wake();
+    else if (tally.events >= BUSY_EVENTS) this.restsUntil = now + BUSY_POLL_MS;
   }
 
   private async check(
