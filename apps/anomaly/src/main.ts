@@ -1,4 +1,8 @@
+import { setFlagsFromString } from 'node:v8';
 import { runService } from '@toolwarden/service';
 import { AnomalyModule } from './anomaly.module';
+
+// Nothing outlives a turn, but on a machine with memory to spare V8 would let the heap grow fourfold before it looks.
+setFlagsFromString('--heap-growing-percent=30');
 
 runService({ name: 'anomaly', module: AnomalyModule, defaultPort: 7416 });

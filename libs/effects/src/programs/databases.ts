@@ -43,11 +43,23 @@ function connect(command: Invocation, options: Options, variable = ''): void {
   for (const host of hosts) if (host !== '' && !host.startsWith('/')) command.connect(host);
 }
 
+const CLIENT_COPY = /^\\copy (.{1,4096}) (to|from) '([\w./-]{1,256})'(.{0,256})$/i;
+
+/** psql's `\copy` is a COPY whose file is on the client's side. */
+function withoutClientCopy(command: Invocation, text: string): string {
+  const [, rows, direction = '', file = '', settings] = CLIENT_COPY.exec(text) ?? [];
+  if (rows === undefined) return text;
+  const isExport = direction.toLowerCase() === 'to';
+  if (isExport) command.write(file);
+  else command.read(file);
+  return `COPY ${rows} ${isExport ? 'TO STDOUT' : 'FROM STDIN'}${settings}`;
+}
+
 function sqlClient(valued: string, queries: string[], files: string[], variable?: string): Program {
   return program({ valued: [valued, ...queries, ...files].join(' '), attached: '-p' }, (command, options) => {
     connect(command, options, variable);
     const given = [
-      ...options.values(...queries).map((text) => ({ text })),
+      ...options.values(...queries).map((text) => ({ text: withoutClientCopy(command, text) })),
       ...options.values(...files).map((file) => command.read(file)),
     ];
     runSql(command, given.length > 0 ? given : [command.context.input]);

@@ -29,7 +29,7 @@ const REWRITES: [RegExp, string][] = [
   [anywhere(/INTO (?:OUT|DUMP)FILE '\S*(?: (?:FIELDS|COLUMNS|LINES|OPTIONALLY|\w+ BY '\S*)){0,16}/), ''],
 
   [anywhere(/GLOB '\*+'/), " LIKE '%'"],
-  [anywhere(/GLOB(?= ')|REGEXP|RLIKE|SOUNDS LIKE/), ' LIKE'],
+  [anywhere(/(?:GLOB|MATCH)(?= ')|REGEXP|RLIKE|SOUNDS LIKE/), ' LIKE'],
   [anywhere(/DIV|MOD(?! \()|AGAINST|MEMBER OF|:=/), ' %'],
   [anywhere(/<=>/), ' ='],
   [anywhere(/XOR/), ' OR'],
