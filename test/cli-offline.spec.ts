@@ -79,7 +79,7 @@ describe('test', () => {
       ),
       example('policy.test.yaml'),
     ]);
-    expect([code, stdout]).toEqual([0, expect.stringContaining('157 passed, 0 failed')]);
+    expect([code, stdout]).toEqual([0, expect.stringContaining('158 passed, 0 failed')]);
   });
 
   test('says what differed, and exits with 1', async () => {
