@@ -34,6 +34,24 @@ async function whilePaused(service: string, work: () => Promise<unknown>) {
   }
 }
 
+test('under steady traffic no message goes unheard and has to be delivered again', async () => {
+  const runner = await (await Workspace.create(stack.info)).runner();
+  const connection = await connectAsService(stack.info);
+  const { consumers } = await connection.jetstreamManager();
+  // One at a time, so that messages are many and one often arrives while others are being read.
+  const lane = async () => {
+    for (let sent = 0; sent < 800; sent++) await runner.evaluate({ tool_name: 't', stage: 'inbound' });
+  };
+  await Promise.all([lane(), lane(), lane()]);
+  const { delivered } = await eventually(async () => {
+    const info = await consumers.info('TOOLWARDEN_RECORD', 'anomaly');
+    expect(info.num_pending + info.num_ack_pending).toBe(0);
+    return info;
+  }).finally(() => connection.close());
+  expect(delivered.stream_seq).toBeGreaterThanOrEqual(800);
+  expect(delivered.consumer_seq).toBe(delivered.stream_seq);
+});
+
 test('a loop that spans a restart of every replica is found once, and no call is counted twice', async () => {
   const workspace = await Workspace.create(stack.info);
   const [runner, { heard }] = [await workspace.runner(), await watcher(workspace)];

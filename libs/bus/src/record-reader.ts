@@ -62,9 +62,14 @@ export class RecordReader {
   }
 
   private async pull(): Promise<JsMsg[]> {
+    // The client stops listening once it has all that was waiting. If it asked for more, a message
+    // that came just then would go unheard, and count as lag until its redelivery.
+    const waiting = await this.stream.manager.consumers.info(this.name, ANOMALY_CONSUMER);
+    const wanted = Math.min(BATCH, waiting.num_pending || waiting.num_ack_pending);
+    if (wanted === 0) return [];
     // The newer consumer API always waits for a full batch or its deadline.
     const batch: QueuedIterator<JsMsg> = this.stream.jetStream.fetch(this.name, ANOMALY_CONSUMER, {
-      batch: BATCH,
+      batch: wanted,
       no_wait: true,
     });
     const giveUp = setTimeout(() => batch.stop(), PULL_TIMEOUT_MS);

@@ -1,5 +1,6 @@
 import type { Json } from '@toolwarden/contracts';
 import { JSONPathEnvironment } from 'json-p3';
+import { LRUCache } from 'lru-cache';
 import { compileQuery } from './query';
 import { Walk } from './walk';
 
@@ -23,8 +24,13 @@ export interface CompiledPath {
   select(root: Json): Selection;
 }
 
+// Many rules look at the same few paths, and one shared copy stays in the processor's cache.
+const compiled = new LRUCache<string, CompiledPath>({ max: 1_000, memoMethod: compileAnew });
+
 /** Throws when `path` is not RFC 9535 JSONPath, or uses `match()` or `search()`. */
-export function compilePath(path: string): CompiledPath {
+export const compilePath = (path: string): CompiledPath => compiled.memo(path);
+
+function compileAnew(path: string): CompiledPath {
   const parsed = parser.compile(path);
   const query = compileQuery(parsed, true);
   return {
