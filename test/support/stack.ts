@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { readStackInfo, type StackInfo } from '@toolwarden/harness';
-import { connect, credsAuthenticator } from 'nats';
+import { connect, type ConnectionOptions, credsAuthenticator } from 'nats';
 import { Client } from 'pg';
 
 /** One stack with two replicas each of evaluation, approvals and anomaly serves every suite that breaks nothing. Each test has its own workspace. */
@@ -33,8 +33,19 @@ export async function sql(url: string, text: string, values: unknown[] = []) {
   }
 }
 
+/** Signing in is slow under jest, and on a busy machine it can outlast the two seconds that NATS allows. */
+export async function connectPatiently(options: ConnectionOptions) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await connect({ timeout: 8_000, ...options });
+    } catch (error: any) {
+      if (tries === 5 || !/timeout/i.test(error.code)) throw error;
+    }
+  }
+}
+
 export function connectAsService(stack: StackInfo) {
-  return connect({
+  return connectPatiently({
     servers: stack.nats_url,
     authenticator: credsAuthenticator(readFileSync(stack.stores.NATS_CREDS_FILE)),
   });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { StackInfo } from '@toolwarden/harness';
-import { connect, credsAuthenticator, headers, type NatsConnection } from 'nats';
-import { eventually, shared } from './stack';
+import { credsAuthenticator, headers, type NatsConnection } from 'nats';
+import { connectPatiently, eventually, shared } from './stack';
 
 const connections: NatsConnection[] = [];
 afterEach(() => Promise.all(connections.splice(0).map((connection) => connection.close())));
@@ -37,7 +37,7 @@ export class Runner {
   ) {}
 
   connection() {
-    return (this.connecting ??= connect({
+    return (this.connecting ??= connectPatiently({
       servers: this.stack.nats_url,
       authenticator: credsAuthenticator(Buffer.from(this.issued.nats_creds)),
       inboxPrefix: this.issued.inbox_prefix,
