@@ -23,6 +23,7 @@ export * from './page';
 export * from './plan';
 export * from './problems';
 export * from './routes';
+export * from './skill-scan';
 export * from './status';
 export * from './subjects';
 export * from './tokens';
