@@ -27,7 +27,9 @@ services:
   gateway:
     <<: *service
     command: [serve, gateway]
-    environment: *environment
+    environment:
+      <<: [*environment, *database]
+      TOOLWARDEN_GATEWAY_KEY: ${TOOLWARDEN_GATEWAY_KEY:?see the top of docker-compose.yml}
     ports: ['127.0.0.1:7411:7411']
 
   control:

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { Bus, Hints, RecordStream } from '@toolwarden/bus';
 import { KeyReader, PolicyCache } from '@toolwarden/configuration';
 import { Database } from '@toolwarden/database';
+import { Sealer } from '@toolwarden/sealing';
 import {
   databaseProvider,
   onDatabase,
@@ -26,7 +27,6 @@ import { Callbacks } from './review/callbacks';
 import { Masker } from './review/masker';
 import { ReviewController } from './review/review.controller';
 import { Reviews } from './review/reviews';
-import { readSealingKeys, Sealer } from './sealer';
 import { Waiters } from './waiting/waiters';
 import { WaitingController } from './waiting/waiting.controller';
 import { Deliveries } from './webhooks/deliveries';
@@ -44,7 +44,7 @@ import { WebhooksController } from './webhooks/webhooks.controller';
     redisProvider,
     onDatabase(KeyReader),
     onDatabase(PolicyCache),
-    { provide: Sealer, useFactory: () => new Sealer(readSealingKeys()) },
+    { provide: Sealer, useFactory: () => Sealer.fromEnvironment('TOOLWARDEN_APPROVALS_KEY') },
     { provide: Hints, inject: [Bus], useFactory: (bus: Bus) => new Hints(bus, 'approvals') },
     {
       provide: Outbox,

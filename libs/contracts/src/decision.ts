@@ -11,12 +11,15 @@ export type Verdict = z.infer<typeof verdictSchema>;
 export const policyReferenceSchema = z.object({ id: z.string(), name: z.string(), revision: z.string() });
 export type PolicyReference = z.infer<typeof policyReferenceSchema>;
 
-const reasonCodeSchema = z.enum([
+export const reasonCodeSchema = z.enum([
   'rule',
   'default_verdict',
   'no_policy',
   'cost_cap',
   'after_denial',
+  'skill_blocked',
+  'skill_quarantined',
+  'tool_withheld',
   'halted',
   'approval_required',
   'approved',

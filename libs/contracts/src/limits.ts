@@ -20,6 +20,20 @@ export const LIMITS = {
   /** A call's actions, times the rules and sequence steps that each must pass. */
   walkSteps: 20_000_000,
   webhooks: 20,
+  servers: 200,
+  serverTools: 2_000,
+  /** Of all the definitions that one server offers. */
+  catalogueBytes: 4 * MIB,
+  upstreamMessageBytes: 32 * MIB,
+  actions: 500,
+  artifactBytes: 1024 * MIB,
+  /** Of one subject's artifacts together. */
+  storedArtifactBytes: 4096 * MIB,
+  artifactSeconds: 7 * 86_400,
+  resultBytes: 64 * KIB,
+  skills: 2_000,
+  /** Fewer, so that an agent cannot crowd out those that people register. */
+  sightedSkills: 1_000,
   snoozes: 1_000,
   snoozeSeconds: 7 * 86_400,
   baselineTools: 20_000,

@@ -3,6 +3,8 @@ import { catchUpSchema, findingEventSchema } from './anomalies';
 import { approvalPollQuerySchema, approvalStatusSchema, callbackSchema } from './approvals';
 import { callSchema } from './call';
 import { decisionSchema } from './decision';
+import { artifactSchema, dispatchRequestSchema, dispatchSchema } from './dispatches';
+import { mcpQuerySchema } from './mcp-servers';
 import { outcomeReceiptSchema, outcomeSchema } from './outcome';
 import { pageSchema } from './page';
 import { planSchema, planVerdictSchema } from './plan';
@@ -24,6 +26,8 @@ export interface RouteSpec {
   /** Refuses a stale `If-Match`. */
   conditional?: true;
 }
+
+const MCP_PATH = '/api/v1/firewall/mcp';
 
 /** Here rather than in `gateway`, because `control` publishes both doors' OpenAPI description. */
 export const AGENT_ROUTES = {
@@ -74,5 +78,49 @@ export const AGENT_ROUTES = {
     summary: 'Catch up on anomaly events, oldest first; a watch key is enough',
     query: catchUpSchema,
     response: pageSchema(findingEventSchema),
+  },
+  mcp: {
+    method: 'POST',
+    path: MCP_PATH,
+    caller: 'agent',
+    summary: 'Send an MCP message, in either generation of the protocol',
+    query: mcpQuerySchema,
+  },
+  mcpStream: {
+    method: 'GET',
+    path: MCP_PATH,
+    caller: 'agent',
+    summary: "Listen for changes to an MCP session's lists",
+    query: mcpQuerySchema,
+  },
+  mcpEnd: {
+    method: 'DELETE',
+    path: MCP_PATH,
+    caller: 'agent',
+    summary: "End an MCP session's calls and upstream sessions",
+    query: mcpQuerySchema,
+  },
+  upload: {
+    method: 'POST',
+    path: '/api/v1/firewall/artifacts',
+    caller: 'agent',
+    summary: 'Store the bytes of the body for an operation, and learn their digest',
+    status: 201,
+    response: artifactSchema,
+  },
+  operate: {
+    method: 'POST',
+    path: '/api/v1/firewall/operations',
+    caller: 'agent',
+    summary: 'Have the gateway run an action, once',
+    body: dispatchRequestSchema,
+    response: dispatchSchema,
+  },
+  operation: {
+    method: 'GET',
+    path: '/api/v1/firewall/operations/:id',
+    caller: 'agent',
+    summary: "Read one of the subject's own operations, by its operation_id",
+    response: dispatchSchema,
   },
 } as const satisfies Record<string, RouteSpec>;

@@ -1,28 +1,8 @@
 import { z } from 'zod';
 import { FINDING_KINDS, severitySchema } from './anomalies';
 import { APPROVAL_STATES } from './approval-terms';
-import { boundedText, idSchema, nameSchema, timeSchema } from './fields';
-import { LIMITS } from './limits';
-
-const OWN_HEADERS =
-  /^(?:webhook-.*|host|content-(?:type|length)|transfer-encoding|connection|upgrade|expect)$/i;
-
-const headersSchema = z
-  .record(
-    z.string(),
-    z
-      .string()
-      .max(4_096)
-      .regex(/^[ -~]*$/, 'must be one line of ASCII text'),
-  )
-  .refine((headers) => Object.keys(headers).length <= 20, 'must have at most 20 entries')
-  .superRefine((headers, context) => {
-    for (const name of Object.keys(headers)) {
-      const refuse = (message: string) => context.addIssue({ code: 'custom', path: [name], message });
-      if (!/^[\w!#$%&'*+.^`|~-]{1,128}$/.test(name)) refuse("is not a header's name");
-      else if (OWN_HEADERS.test(name)) refuse('is set by Toolwarden itself');
-    }
-  });
+import { idSchema, nameSchema, timeSchema } from './fields';
+import { headersSchema, httpUrlSchema } from './http-fields';
 
 const TOPICS = [
   ...APPROVAL_STATES.map((state) => `approval.${state}` as const),
@@ -41,13 +21,8 @@ const readable = {
 };
 
 const sealed = {
-  url: boundedText(LIMITS.locationLength)
-    .refine((text) => /^https?:$/.test(URL.parse(text)?.protocol ?? ''), 'must be an http or https URL')
-    .refine(
-      (text) => !URL.parse(text)?.username && !URL.parse(text)?.password,
-      'must have no user or password; send them in headers',
-    ),
-  headers: headersSchema.describe('Sent with each notice'),
+  url: httpUrlSchema,
+  headers: headersSchema(/^webhook-/i).describe('Sent with each notice'),
   secret: z.string().regex(/^whsec_(?:[A-Za-z\d+/]{4}){8,21}(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/, {
     error: 'must be whsec_ and 24 to 64 random bytes in base64',
   }),

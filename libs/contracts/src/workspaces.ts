@@ -45,6 +45,7 @@ export const settingsSchema = z.strictObject({
     .array(z.enum(RUN_KINDS))
     .max(RUN_KINDS.length)
     .describe('The kinds of finding that halt the run which they are about'),
+  quarantine_new_skills: z.boolean().describe('A skill that is first seen in a call starts in quarantine'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const storedSettingsSchema = settingsSchema.extend({ revision: z.string() });
@@ -59,4 +60,5 @@ export const DEFAULT_SETTINGS: Settings = {
   guardrails: { secrets: 'off', pii: 'off' },
   time_zone: 'UTC',
   halt_on_findings: [],
+  quarantine_new_skills: false,
 };

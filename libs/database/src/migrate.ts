@@ -4,6 +4,7 @@ import { Record1798156800001 } from './migrations/1798156800001-record';
 import { Approvals1798156800002 } from './migrations/1798156800002-approvals';
 import { Anomalies1798156800003 } from './migrations/1798156800003-anomalies';
 import { Autonomy1798156800004 } from './migrations/1798156800004-autonomy';
+import { Upstreams1798156800005 } from './migrations/1798156800005-upstreams';
 
 const MIGRATIONS = [
   Configuration1798156800000,
@@ -11,6 +12,7 @@ const MIGRATIONS = [
   Approvals1798156800002,
   Anomalies1798156800003,
   Autonomy1798156800004,
+  Upstreams1798156800005,
 ];
 
 /**

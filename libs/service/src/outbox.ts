@@ -3,7 +3,7 @@ import type { AuditEvent } from '@toolwarden/contracts';
 import type { Database } from '@toolwarden/database';
 import { Relay } from './relay';
 
-export type OutboxTable = `${'control' | 'approvals' | 'anomaly'}_outbox`;
+export type OutboxTable = `${'control' | 'approvals' | 'anomaly' | 'gateway'}_outbox`;
 
 const BATCH = 500;
 

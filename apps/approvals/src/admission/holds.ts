@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { type Admission, type Hold, LIMITS, Refusal } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
+import { Sealer } from '@toolwarden/sealing';
 import type { Span } from '@toolwarden/telemetry';
 import { ApprovalReader } from '../lifecycle/approval-reader';
 import {
@@ -15,7 +16,6 @@ import {
 } from '../lifecycle/approval-row';
 import { joinRuns, runDigestsOf, runsFrom } from '../lifecycle/runs';
 import { Steps } from '../lifecycle/steps';
-import { Sealer } from '../sealer';
 import { Raced } from './raced';
 
 const COUNT_OTHERS = `

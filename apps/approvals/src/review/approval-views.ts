@@ -12,11 +12,11 @@ import {
 } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { maskForReview } from '@toolwarden/detectors';
+import { Sealer } from '@toolwarden/sealing';
 import { type Author, changeEvent } from '@toolwarden/service';
 import { ApprovalReader } from '../lifecycle/approval-reader';
 import { type ApprovalRow, argumentsPlace, callPlace, COLUMNS, statusOf } from '../lifecycle/approval-row';
 import { Lapses } from '../lifecycle/lapses';
-import { Sealer } from '../sealer';
 import { Masker } from './masker';
 
 interface Sealed {

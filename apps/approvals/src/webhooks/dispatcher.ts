@@ -1,13 +1,13 @@
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Refusal } from '@toolwarden/contracts';
+import { PrivateAddress } from '@toolwarden/outbound';
+import { Sealer } from '@toolwarden/sealing';
 import { RecurringJob } from '@toolwarden/service';
 import { counter, logFailure, NO_SPAN } from '@toolwarden/telemetry';
 import { Webhook } from 'standardwebhooks';
-import { Sealer } from '../sealer';
 import { Deliveries, type DueDelivery } from './deliveries';
 import { noticeBody } from './notice';
 import { type Answer, post } from './post';
-import { PrivateAddress } from './public-address';
 import { type Endpoint, endpointPlace, WebhookStore } from './webhook-store';
 
 const HOUR = 3_600;

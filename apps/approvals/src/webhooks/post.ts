@@ -1,6 +1,6 @@
 import { request as overHttp } from 'node:http';
 import { request as overHttps } from 'node:https';
-import { lookupPublic, namesPrivateHost, PrivateAddress } from './public-address';
+import { lookupPublic, namesPrivateHost, PrivateAddress } from '@toolwarden/outbound';
 
 export interface Post {
   url: string;

@@ -12,10 +12,10 @@ import {
   type WebhookChange,
 } from '@toolwarden/contracts';
 import { Database, pageOf } from '@toolwarden/database';
+import { namesPrivateHost } from '@toolwarden/outbound';
+import { Sealer } from '@toolwarden/sealing';
 import { type Author, changeEvent, Outbox } from '@toolwarden/service';
 import type { EntityManager } from 'typeorm';
-import { Sealer } from '../sealer';
-import { namesPrivateHost } from './public-address';
 import { webhooks } from './tables';
 
 /** The sealed part of a webhook. */

@@ -8,7 +8,7 @@ import type { Output } from '../terminal/output';
 
 export async function writeSecrets(output: Output, directory: string): Promise<void> {
   if (existsSync(directory)) throw new Failure(`${directory} exists, and secrets are never overwritten.`);
-  const { approvals_key, bus, operator_token, postgres_password, redis_password } = await createSecrets();
+  const { approvals_key, gateway_key, bus, operator_token, postgres_password, redis_password } = await createSecrets();
   const files = {
     'nats.conf': serverConfiguration(bus, '0.0.0.0:4222'),
     'service.creds': bus.service_creds,
@@ -18,6 +18,7 @@ export async function writeSecrets(output: Output, directory: string): Promise<v
       `POSTGRES_PASSWORD=${postgres_password}`,
       `REDIS_PASSWORD=${redis_password}`,
       `TOOLWARDEN_APPROVALS_KEY=${approvals_key}`,
+      `TOOLWARDEN_GATEWAY_KEY=${gateway_key}`,
       `TOOLWARDEN_OPERATOR_TOKEN=${operator_token}\n`,
     ].join('\n'),
   };

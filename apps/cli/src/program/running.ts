@@ -12,6 +12,7 @@ export function addRunningCommands(program: Command): void {
     .option('--evaluators <n>', 'replicas of evaluation', integerBetween(1, 64), 1)
     .option('--approval-replicas <n>', 'replicas of approvals', integerBetween(1, 64), 1)
     .option('--anomaly-replicas <n>', 'replicas of anomaly', integerBetween(1, 64), 1)
+    .option('--gateway-config <file>', "the gateway's own file, which declares stdio MCP servers")
     .option('--examples', 'on the first run, apply the example policy and send a few calls')
     .action(lazily(() => import('../commands/up'), 'up'));
   program

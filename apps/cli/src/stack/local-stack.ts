@@ -12,6 +12,7 @@ import type { Supervisor } from './supervisor';
 export interface StackOptions {
   port: number;
   controlPort?: number;
+  gatewayConfig?: string;
   evaluators: number;
   approvalReplicas: number;
   anomalyReplicas: number;
@@ -51,7 +52,8 @@ export async function startStack(
   };
 
   const reachable = {
-    stores: { ...stores.addresses, TOOLWARDEN_APPROVALS_KEY: data.state.secrets.approvals_key },
+    stores: { ...stores.addresses, 
+TOOLWARDEN_APPROVALS_KEY: data.state.secrets.approvals_key, TOOLWARDEN_GATEWAY_KEY: data.state.secrets.gateway_key },
     evaluation_urls: urlsOf('evaluation'),
     approvals_urls: urlsOf('approvals'),
     anomaly_urls: urlsOf('anomaly'),

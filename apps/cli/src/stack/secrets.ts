@@ -7,6 +7,7 @@ export interface Secrets {
   redis_password: string;
   operator_token: string;
   approvals_key: string;
+  gateway_key: string;
   bus: BusSetup;
 }
 
@@ -17,6 +18,7 @@ export async function createSecrets(): Promise<Secrets> {
     redis_password: password(),
     operator_token: newToken('operator'),
     approvals_key: randomBytes(32).toString('hex'),
+    gateway_key: randomBytes(32).toString('hex'),
     bus: await createBusSetup(),
   };
 }

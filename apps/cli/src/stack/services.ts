@@ -7,6 +7,7 @@ import type { ProcessSpec } from './supervisor';
 
 export interface ServiceLayout {
   gatewayPort: number;
+  gatewayConfig?: string;
   controlPort: number;
   evaluators: number;
   approvalReplicas: number;
@@ -16,7 +17,7 @@ export interface ServiceLayout {
 export type ServiceSpec = ProcessSpec & { url: string };
 
 const NOT_INHERITED =
-  /^(?:TOOLWARDEN_(?:TOKEN|OPERATOR_TOKEN|KEY|APPROVALS_KEY|BUS_AUTHORITY_FILE)|DATABASE_URL|REDIS_URL|PG[A-Z]+)$/;
+  /^(?:TOOLWARDEN_(?:TOKEN|OPERATOR_TOKEN|KEY|APPROVALS_KEY|GATEWAY_KEY|BUS_AUTHORITY_FILE)|DATABASE_URL|REDIS_URL|PG[A-Z]+)$/;
 
 /** Each service is given only the secrets that it uses. */
 export async function prepareServices(
@@ -40,7 +41,9 @@ export async function prepareServices(
   });
 
   const specs = [
-    service('gateway', layout.gatewayPort, {}),
+    service('gateway', layout.gatewayPort, {
+ DATABASE_URL, TOOLWARDEN_GATEWAY_KEY: secrets.gateway_key,
+ ...(layout.gatewayConfig && { TOOLWARDEN_GATEWAY_CONFIG: layout.gatewayConfig }) }),
     service('control', layout.controlPort, {
       DATABASE_URL,
       TOOLWARDEN_OPERATOR_TOKEN: secrets.operator_token,

@@ -6,7 +6,7 @@ const GLOBAL_IPV6 = ipaddr.parseCIDR('2000::/3');
 
 export class PrivateAddress extends Error {
   constructor() {
-    super('the address is not public, and the webhook does not have allow_private');
+    super('the address is not public, and allow_private is not set');
   }
 }
 

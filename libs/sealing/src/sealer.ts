@@ -7,19 +7,12 @@ const FORMAT = 1;
 // A stored format: one byte for FORMAT, four that name the key, the nonce, the tag, then the ciphertext.
 const [NONCE_AT, TAG_AT, TEXT_AT] = [5, 17, 33];
 
-const settingsSchema = z.object({
-  TOOLWARDEN_APPROVALS_KEY: z
-    .string()
-    .regex(
-      /^[\da-f]{64}(?:,[\da-f]{64})*$/i,
-      'must be 64 hexadecimal digits, or several such with commas between',
-    ),
-});
-
-export function readSealingKeys(): Buffer[] {
-  const keys = readEnvironment(settingsSchema).TOOLWARDEN_APPROVALS_KEY;
-  return keys.split(',').map((key) => Buffer.from(key, 'hex'));
-}
+const keysSchema = z
+  .string()
+  .regex(
+    /^[\da-f]{64}(?:,[\da-f]{64})*$/i,
+    'must be 64 hexadecimal digits, or several such with commas between',
+  );
 
 /**
  * Encrypts what must not be readable from the database alone. `place` says where a value is kept,
@@ -29,19 +22,34 @@ export class Sealer {
   private readonly keys: { key: Buffer; header: Buffer }[];
 
   /** The first key seals. The others still open what they sealed. */
-  constructor(keys: Buffer[]) {
+  constructor(
+    keys: Buffer[],
+    private readonly variable: string,
+  ) {
     this.keys = keys.map((key) => ({
       key,
       header: Buffer.from([FORMAT, ...hash('sha256', key, 'buffer').subarray(0, NONCE_AT - 1)]),
     }));
   }
 
+  static fromEnvironment(variable: string): Sealer {
+    const { [variable]: keys = '' } = readEnvironment(z.object({ [variable]: keysSchema }));
+    return new Sealer(
+      keys.split(',').map((key) => Buffer.from(key, 'hex')),
+      variable,
+    );
+  }
+
   seal(place: string, value: object): Buffer {
+    return this.sealBytes(place, Buffer.from(JSON.stringify(value)));
+  }
+
+  sealBytes(place: string, bytes: Uint8Array): Buffer {
     const [newest] = this.keys;
     if (!newest) throw new Error('there is no key to seal with');
     const nonce = randomBytes(TAG_AT - NONCE_AT);
     const cipher = createCipheriv(CIPHER, newest.key, nonce).setAAD(Buffer.from(place));
-    const text = [cipher.update(JSON.stringify(value)), cipher.final()];
+    const text = [cipher.update(bytes), cipher.final()];
     return Buffer.concat([newest.header, nonce, cipher.getAuthTag(), ...text]);
   }
 
@@ -50,17 +58,21 @@ export class Sealer {
   }
 
   openAsJson(place: string, sealed: Buffer): string {
+    return this.openBytes(place, sealed).toString();
+  }
+
+  openBytes(place: string, sealed: Buffer): Buffer {
     const key = this.keys.find(({ header }) => header.equals(sealed.subarray(0, NONCE_AT)))?.key;
     if (!key)
       throw new Refusal(
         'unavailable',
-        `${place} was sealed with a key that is not in TOOLWARDEN_APPROVALS_KEY`,
+        `${place} was sealed with a key that is not in ${this.variable}`,
       );
     const decipher = createDecipheriv(CIPHER, key, sealed.subarray(NONCE_AT, TAG_AT), {
       authTagLength: TEXT_AT - TAG_AT,
     });
     decipher.setAAD(Buffer.from(place)).setAuthTag(sealed.subarray(TAG_AT, TEXT_AT));
-    return Buffer.concat([decipher.update(sealed.subarray(TEXT_AT)), decipher.final()]).toString();
+    return Buffer.concat([decipher.update(sealed.subarray(TEXT_AT)), decipher.final()]);
   }
 
   /** Whether its key is still here. */
