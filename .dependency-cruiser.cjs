@@ -24,10 +24,10 @@ module.exports = {
     ),
     forbid(
       'deciding-is-pure',
-      { path: '^libs/(policy|effects|anomalies|detectors|contracts)/' },
+      { path: '^libs/(policy|effects|anomalies|detectors|contracts|skills)/' },
       {
         path: [
-          '^libs/(?!policy|effects|anomalies|detectors|contracts|text)',
+          '^libs/(?!policy|effects|anomalies|detectors|contracts|skills|text)',
           '^node_modules/(@nestjs|typeorm|pg|ioredis|pino)/',
           '^(node:)?(fs|net|http|https|dns|child_process|timers)(/|$)',
         ],
