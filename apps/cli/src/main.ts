@@ -5,6 +5,7 @@ import { addCallCommands } from './program/calls';
 import { addPolicyCommands } from './program/policy';
 import { addReviewCommands } from './program/review';
 import { addRunningCommands } from './program/running';
+import { addSkillFileCommands } from './program/skill-files';
 import { addWorkspaceCommands } from './program/workspace';
 import { report } from './terminal/failure';
 
@@ -28,6 +29,7 @@ addCallCommands(program);
 addReviewCommands(program);
 addAnomalyCommands(program);
 addPolicyCommands(program);
+addSkillFileCommands(program.command('skills').description('scan and govern the skills that agents bring'));
 addWorkspaceCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
