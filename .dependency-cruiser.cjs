@@ -24,10 +24,10 @@ module.exports = {
     ),
     forbid(
       'deciding-is-pure',
-      { path: '^libs/(policy|effects|anomalies|detectors|contracts|skills)/' },
+      { path: '^libs/(policy|effects|anomalies|detectors|contracts|skills|actions)/' },
       {
         path: [
-          '^libs/(?!policy|effects|anomalies|detectors|contracts|skills|text)',
+          '^libs/(?!policy|effects|anomalies|detectors|contracts|skills|actions|text)',
           '^node_modules/(@nestjs|typeorm|pg|ioredis|pino)/',
           '^(node:)?(fs|net|http|https|dns|child_process|timers)(/|$)',
         ],

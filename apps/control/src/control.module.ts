@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { PolicyCache } from '@toolwarden/configuration';
+import { PolicyCache, SkillReader } from '@toolwarden/configuration';
 import { prepareEffects } from '@toolwarden/effects';
 import {
   databaseProvider,
@@ -25,6 +25,7 @@ import { KeyStore } from './keys/key-store';
 import { KeysController } from './keys/keys.controller';
 import { MemberStore } from './members/member-store';
 import { MembersController } from './members/members.controller';
+import { OperationsController } from './operations/operations.controller';
 import { PoliciesController } from './policies/policies.controller';
 import { PolicyStore } from './policies/policy-store';
 import { PresetsController } from './policies/presets.controller';
@@ -35,8 +36,17 @@ import { Trials } from './policies/trials';
 import { ServiceClient } from './service-client';
 import { SettingsStore } from './settings/settings-store';
 import { SettingsController } from './settings/settings.controller';
+import { SkillScanner } from './skills/skill-scanner';
+import { SkillStore } from './skills/skill-store';
+import { SkillsController } from './skills/skills.controller';
 import { StatusController } from './status/status.controller';
 import { TABLES } from './tables';
+import { ActionStore } from './upstreams/action-store';
+import { ActionsController } from './upstreams/actions.controller';
+import { PinStore } from './upstreams/pin-store';
+import { ServerStore } from './upstreams/server-store';
+import { ServersController } from './upstreams/servers.controller';
+import { UpstreamAccess } from './upstreams/upstream-access';
 import { WebhooksController } from './webhooks/webhooks.controller';
 import { WorkspaceStore } from './workspaces/workspace-store';
 import { WorkspacesController } from './workspaces/workspaces.controller';
@@ -56,6 +66,10 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     ApprovalsController,
     WebhooksController,
     HaltsController,
+    ServersController,
+    ActionsController,
+    OperationsController,
+    SkillsController,
     FindingsController,
     SnoozesController,
     BaselinesController,
@@ -67,19 +81,26 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     recordStreamProvider,
     { provide: APP_GUARD, useClass: AccessGuard },
     onDatabase(PolicyCache),
+    onDatabase(SkillReader),
     { provide: 'the SQL parser', useFactory: prepareEffects },
     outboxProvider('control_outbox'),
+    ActionStore,
     AutonomyStore,
     BusCredentials,
     Changes,
     HaltStore,
     KeyStore,
     MemberStore,
+    PinStore,
     PolicyStore,
     RuleEditor,
+    ServerStore,
     ServiceClient,
     SettingsStore,
+    SkillScanner,
+    SkillStore,
     Trials,
+    UpstreamAccess,
     WorkspaceStore,
   ],
 })

@@ -2,6 +2,8 @@ import type { Halt, Key, Member, Settings, Workspace } from '@toolwarden/contrac
 import { COLUMN, type Listed, type Owned } from '@toolwarden/database';
 import type { PolicySummary, RevisionSummary } from '@toolwarden/policy';
 import { EntitySchema } from 'typeorm';
+import { skills } from './skills/table';
+import { actions, servers, tools } from './upstreams/tables';
 
 const { text, uuid, flag, primary, hidden, time, listed, owned } = COLUMN;
 
@@ -91,4 +93,15 @@ export const halts = new EntitySchema<Halt & Owned>({
   },
 });
 
-export const TABLES = [workspaces, members, keys, policies, revisions, halts] as EntitySchema[];
+export const TABLES = [
+  workspaces,
+  members,
+  keys,
+  policies,
+  revisions,
+  halts,
+  servers,
+  tools,
+  actions,
+  skills,
+] as EntitySchema[];

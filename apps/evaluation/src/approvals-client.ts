@@ -24,7 +24,8 @@ export class ApprovalsClient {
     const { key, callDigest: call_digest } = question;
     const call = onlyLooks ? { ...question.call, dry_run: true } : question.call;
     const { hold } = judgement;
-    const mayBeHeld = hold !== undefined && call.approval_id === undefined && !call.dry_run;
+    const resumes = onlyLooks ? undefined : question.vouching?.resumes;
+    const mayBeHeld = hold !== undefined && (call.approval_id === undefined || resumes) && !call.dry_run;
     const admission: Admission = {
       workspace_id: key.workspace_id,
       subject: key.subject,
@@ -35,6 +36,7 @@ export class ApprovalsClient {
       attempt_digest: onlyLooks ? undefined : question.attemptDigest,
       decision,
       hold,
+      resumes,
     };
     return this.bus.ask('internal.admit', admission, traceHeaders(span), TIMEOUT_MS);
   }

@@ -1,7 +1,16 @@
 import { Controller } from '@nestjs/common';
-import type { Decision, OutcomeReceipt, PlanVerdict } from '@toolwarden/contracts';
+import {
+  type Decision,
+  type OutcomeReceipt,
+  parseJson,
+  type PlanVerdict,
+  validate,
+  VOUCHING_HEADER,
+  vouchingSchema,
+} from '@toolwarden/contracts';
 import { Answers, type BusRequest } from '@toolwarden/service';
 import { Evaluator } from './decisions/evaluator';
+import { OfferJudge } from './offers/offer-judge';
 import { OutcomeRecorder } from './outcomes/outcome-recorder';
 import { Planner } from './plans/planner';
 
@@ -10,12 +19,24 @@ export class EvaluationController {
   constructor(
     private readonly evaluator: Evaluator,
     private readonly planner: Planner,
+    private readonly offers: OfferJudge,
     private readonly outcomes: OutcomeRecorder,
   ) {}
 
   @Answers('evaluate')
   evaluate(request: BusRequest): Promise<Decision> {
     return this.evaluator.evaluate(request);
+  }
+
+  @Answers('internal.evaluate')
+  evaluateVouched(request: BusRequest): Promise<Decision> {
+    const vouching = validate(vouchingSchema, parseJson(request.header(VOUCHING_HEADER) ?? '{}'));
+    return this.evaluator.evaluate(request, vouching);
+  }
+
+  @Answers('internal.offers')
+  judgeOffers(request: BusRequest): Promise<boolean[]> {
+    return this.offers.judge(request);
   }
 
   @Answers('evaluate_plan')

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { HaltReader, KeyReader, PolicyCache } from '@toolwarden/configuration';
+import { HaltReader, KeyReader, PolicyCache, SkillReader } from '@toolwarden/configuration';
 import { prepareEffects } from '@toolwarden/effects';
 import {
   databaseProvider,
@@ -12,8 +12,10 @@ import { ApprovalsClient } from './approvals-client';
 import { Evaluator } from './decisions/evaluator';
 import { Judges } from './decisions/judges';
 import { NameResolver } from './decisions/name-resolver';
+import { SkillSightings } from './decisions/skill-sightings';
 import { UnspentAttempts } from './decisions/unspent-attempts';
 import { EvaluationController } from './evaluation.controller';
+import { OfferJudge } from './offers/offer-judge';
 import { OutcomeClaims } from './outcomes/outcome-claims';
 import { OutcomeRecorder } from './outcomes/outcome-recorder';
 import { Planner } from './plans/planner';
@@ -30,15 +32,18 @@ import { StateStore } from './run-state/state-store';
     onDatabase(HaltReader),
     onDatabase(KeyReader),
     onDatabase(PolicyCache),
+    onDatabase(SkillReader),
     { provide: 'the SQL parser', useFactory: prepareEffects },
     ApprovalsClient,
     Evaluator,
     Judges,
     NameResolver,
+    OfferJudge,
     OutcomeClaims,
     OutcomeRecorder,
     Planner,
     RunLedger,
+    SkillSightings,
     StateStore,
     UnspentAttempts,
   ],

@@ -3,3 +3,4 @@ export * from './key-reader';
 export * from './members';
 export * from './policy-cache';
 export * from './settings';
+export * from './skill-reader';

@@ -8,7 +8,10 @@ import { isJsonObject, type JsonObject } from './json';
 export const actionNameSchema = z
   .string()
   .max(128)
-  .regex(/^[A-Za-z\d]+(?:[._-][A-Za-z\d]+)*$/, 'must be letters and digits, with single . - or _ between them');
+  .regex(
+    /^[A-Za-z\d]+(?:[._-][A-Za-z\d]+)*$/,
+    'must be letters and digits, with single . - or _ between them',
+  );
 
 /** As an MCP tool, an action takes these beside its own arguments. */
 export const OPERATION_ARGUMENTS = ['operation_id', 'artifact'];

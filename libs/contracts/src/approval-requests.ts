@@ -29,7 +29,10 @@ export const admissionSchema = inWorkspaceSchema.extend({
   attempt_digest: z.string().optional(),
   decision: decisionSchema.describe("The policy's own"),
   hold: holdSchema.optional(),
-  resumes: z.boolean().optional().describe('The gateway vouches that an unfinished run may be taken up again'),
+  resumes: z
+    .boolean()
+    .optional()
+    .describe('The gateway vouches that an unfinished run may be taken up again'),
 });
 export type Admission = z.infer<typeof admissionSchema>;
 

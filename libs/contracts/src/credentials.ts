@@ -45,16 +45,26 @@ export const accessFields = {
   auth_mode: authModeSchema,
   auth_json: z
     .unknown()
-    .refine((value) => value === null || typeof value === 'string' || isJsonObject(value), 'must be an object')
-    .meta({ type: ['object', 'string', 'null'], description: 'The credential, or its JSON text. Never shown' }),
+    .refine(
+      (value) => value === null || typeof value === 'string' || isJsonObject(value),
+      'must be an object',
+    )
+    .meta({
+      type: ['object', 'string', 'null'],
+      description: 'The credential, or its JSON text. Never shown',
+    }),
   allow_private: z.boolean().describe('Lets it reach loopback, private and other non-public addresses'),
 };
 export type AccessChange = Partial<z.infer<z.ZodObject<typeof accessFields>>>;
 
 export function toCredential(mode: AuthMode, given: unknown): Credential | undefined {
-  const auth_json = (typeof given === 'string' ? given && parseJson(given, ['auth_json']) : given) || undefined;
+  const auth_json =
+    (typeof given === 'string' ? given && parseJson(given, ['auth_json']) : given) || undefined;
   if (mode !== 'none')
-    return { mode, ...validate(z.object({ auth_json: AUTH_JSON[mode] }), { auth_json }).auth_json } as Credential;
+    return {
+      mode,
+      ...validate(z.object({ auth_json: AUTH_JSON[mode] }), { auth_json }).auth_json,
+    } as Credential;
   if (auth_json !== undefined && Object.keys(auth_json).length > 0)
     throw invalidRequest([{ field: 'auth_mode', message: 'must say what kind of credential auth_json is' }]);
   return undefined;

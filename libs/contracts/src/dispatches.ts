@@ -79,7 +79,9 @@ export const dispatchQuerySchema = pageQuerySchema.extend({ state: dispatchState
 export type DispatchQuery = z.infer<typeof dispatchQuerySchema>;
 
 export const dispatchSettlementSchema = z.strictObject({
-  state: z.enum(['succeeded', 'failed']).describe('`failed` says that it had no effect, and lets it run again'),
+  state: z
+    .enum(['succeeded', 'failed'])
+    .describe('`failed` says that it had no effect, and lets it run again'),
   reason: reasonSchema,
 });
 export type DispatchSettlement = z.infer<typeof dispatchSettlementSchema>;

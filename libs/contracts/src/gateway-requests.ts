@@ -19,7 +19,9 @@ export const VOUCHING_HEADER = 'toolwarden-vouching';
 /** Asks which of these the key could use. The answer is a list of flags. */
 export const offersSchema = z.object({
   run: callSchema.pick({ run_id: true, session_id: true }),
-  offers: z.array(z.object({ tool_name: nameSchema, arguments: z.record(z.string(), z.string()).optional() })),
+  offers: z.array(
+    z.object({ tool_name: nameSchema, arguments: z.record(z.string(), z.string()).optional() }),
+  ),
 });
 export type Offers = z.infer<typeof offersSchema>;
 

@@ -33,7 +33,6 @@ export * from './skill-scan';
 export * from './skills';
 export * from './status';
 export * from './subjects';
-export * from './templates';
 export * from './tokens';
 export * from './webhooks';
 export * from './workspaces';

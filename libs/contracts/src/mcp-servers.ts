@@ -21,7 +21,14 @@ export type ServerChange = z.infer<typeof serverChangeSchema>;
 export const newServerSchema = serverChangeSchema.extend({ name: serverNameSchema, endpoint: httpUrlSchema });
 export type NewServer = z.infer<typeof newServerSchema>;
 
-export const serverStatusSchema = z.enum(['unknown', 'ok', 'unreachable', 'unauthorized', 'refused', 'invalid']);
+export const serverStatusSchema = z.enum([
+  'unknown',
+  'ok',
+  'unreachable',
+  'unauthorized',
+  'refused',
+  'invalid',
+]);
 export type ServerStatus = z.infer<typeof serverStatusSchema>;
 
 export const serverSchema = z.object({
@@ -72,7 +79,9 @@ export type PinQuery = z.infer<typeof pinQuerySchema>;
 
 export const acceptanceSchema = z.strictObject({
   tools: z
-    .array(z.strictObject({ name: z.string(), digest: z.string().describe('Of the definition that you read') }))
+    .array(
+      z.strictObject({ name: z.string(), digest: z.string().describe('Of the definition that you read') }),
+    )
     .min(1)
     .max(LIMITS.serverTools),
 });

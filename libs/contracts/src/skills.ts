@@ -13,7 +13,10 @@ const sources = z
 export type SkillSource = z.infer<typeof sources>;
 
 const SOURCES = 'one of files, manifest and mcp_server';
-export const newSkillSchema = sources.refine((given) => Object.keys(given).length === 1, `must have ${SOURCES}`);
+export const newSkillSchema = sources.refine(
+  (given) => Object.keys(given).length === 1,
+  `must have ${SOURCES}`,
+);
 export const rescanSchema = sources.refine(
   (given) => Object.keys(given).length <= 1,
   `must have at most ${SOURCES}`,

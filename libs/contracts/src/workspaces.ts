@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { RUN_KINDS } from './anomalies';
 import { timeZoneSchema } from './baselines';
 import { idSchema, nameSchema, timeSchema } from './fields';
+import { signingKeySchema } from './skill-scan';
 
 /** From the least to the most powerful. */
 export const ROLES = ['viewer', 'developer', 'admin'] as const;
@@ -46,6 +47,10 @@ export const settingsSchema = z.strictObject({
     .max(RUN_KINDS.length)
     .describe('The kinds of finding that halt the run which they are about'),
   quarantine_new_skills: z.boolean().describe('A skill that is first seen in a call starts in quarantine'),
+  skill_signers: z
+    .array(signingKeySchema)
+    .max(100)
+    .describe('The Ed25519 keys whose signature on a skill is trusted'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const storedSettingsSchema = settingsSchema.extend({ revision: z.string() });
@@ -61,4 +66,5 @@ export const DEFAULT_SETTINGS: Settings = {
   time_zone: 'UTC',
   halt_on_findings: [],
   quarantine_new_skills: false,
+  skill_signers: [],
 };

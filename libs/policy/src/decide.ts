@@ -1,4 +1,12 @@
-import { type Call, type Explanation, type Hold, LIMITS, Refusal, type Ruling } from '@toolwarden/contracts';
+import {
+  type Call,
+  type Explanation,
+  type Hold,
+  LIMITS,
+  Refusal,
+  type Ruling,
+  type Stage,
+} from '@toolwarden/contracts';
 import { redactSensitive } from '@toolwarden/detectors';
 import type { CompiledPolicy, CompiledRule } from './compile';
 import { shortened } from './conditions/conditions';
@@ -9,12 +17,16 @@ import { rulingOf, stricter, strictestTerms } from './ruling';
 import { type RunChange, runChangeOf } from './run-state/run-change';
 import type { RunState } from './run-state/run-state';
 import { RunView } from './run-state/run-view';
+import { type BindingSkill, overruling, QUARANTINE_HOLD } from './skill-mode';
 import { noExplanation, type Say, stops, Walk } from './walk';
 
 export interface Circumstances {
   state?: RunState | undefined;
   now?: number;
   addressesOf?: AddressLookup;
+  skill?: BindingSkill | undefined;
+  /** For an `inbound` call: the stage on which the tool would be called, if that is known. */
+  offeredOn?: Stage | undefined;
   /** From an earlier judgement of this call by this policy, to spare reading it again. */
   reading?: Reading;
 }
@@ -56,7 +68,7 @@ export function decide(
       policy,
       reading.actions,
     );
-    return { ruling, plainReason: reason, explanation, reading };
+    return underSkill({ ruling, plainReason: reason, explanation, reading }, circumstances.skill);
   }
 
   const sent = walkActions(policy, reading, subject, circumstances);
@@ -85,16 +97,34 @@ export function decide(
   }
   if (redaction && !policy.shadowMode) ruling.arguments = redaction.arguments;
   const hold = ruling.verdict === 'pending_approval' ? strictestTerms(lead, says) : undefined;
-  const hasState = policy.keepsState && call.stage !== 'inbound';
-  const run = hasState ? runChangeOf(sent.run, actions, says, ruling, hold) : undefined;
-  return { ruling, plainReason, explanation, reading, hold, redact: redaction?.text, run };
+  const judgement = underSkill(
+    { ruling, plainReason, explanation, reading, hold, redact: redaction?.text, run: undefined },
+    circumstances.skill,
+  );
+  if (policy.keepsState && call.stage !== 'inbound')
+    judgement.run = runChangeOf(sent.run, actions, says, judgement.ruling, judgement.hold);
+  return judgement;
+}
+
+function underSkill(judgement: Judgement, skill: BindingSkill | undefined): Judgement {
+  const change = overruling(skill, judgement.ruling, judgement.reading.call.stage === 'inbound');
+  if (!change) return judgement;
+  const hold = change.verdict === 'pending_approval' ? QUARANTINE_HOLD : undefined;
+  const explanation = { ...judgement.explanation, matched: [] };
+  return {
+    ...judgement,
+    ruling: { ...judgement.ruling, ...change },
+    plainReason: change.reason,
+    explanation,
+    hold,
+  };
 }
 
 function walkActions(
   policy: CompiledPolicy,
   reading: Reading,
   subject: string | undefined,
-  { state = NO_STATE, now = 0, addressesOf = NO_ADDRESSES }: Circumstances,
+  { state = NO_STATE, now = 0, addressesOf = NO_ADDRESSES, offeredOn }: Circumstances,
   applied?: CompiledRule[],
 ) {
   const { call, actions, readers } = reading;
@@ -110,7 +140,7 @@ function walkActions(
   const walk = new Walk(
     policy,
     rules,
-    { call, subject, readers, run, addressesOf },
+    { call, subject, readers, run, addressesOf, offeredOn },
     actions.length > 1,
     applied,
   );

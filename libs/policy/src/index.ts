@@ -17,3 +17,5 @@ export * from './schema/messages';
 export { noExplanation } from './walk';
 export * from './schema/policy';
 export * from './schema/rule';
+export { type BindingSkill, QUARANTINE_HOLD } from './skill-mode';
+export { ToolIndex } from './tool-index';

@@ -64,10 +64,7 @@ export class Sealer {
   openBytes(place: string, sealed: Buffer): Buffer {
     const key = this.keys.find(({ header }) => header.equals(sealed.subarray(0, NONCE_AT)))?.key;
     if (!key)
-      throw new Refusal(
-        'unavailable',
-        `${place} was sealed with a key that is not in ${this.variable}`,
-      );
+      throw new Refusal('unavailable', `${place} was sealed with a key that is not in ${this.variable}`);
     const decipher = createDecipheriv(CIPHER, key, sealed.subarray(NONCE_AT, TAG_AT), {
       authTagLength: TEXT_AT - TAG_AT,
     });

@@ -10,7 +10,7 @@ import { approved, notSpent, operationConflict, operationRepeated, retriesEnded 
 import { Attempts } from './attempts';
 import { Grants } from './grants';
 import { Holds } from './holds';
-import { describeOperation, mayRunAgain, type OperationRow, Operations } from './operations';
+import { describeOperation, isResumed, mayRunAgain, type OperationRow, Operations } from './operations';
 import { Raced } from './raced';
 
 // Together they outlast the claim of a replica that died.
@@ -54,9 +54,11 @@ export class Admitter {
       return this.database.transaction((manager) => this.remember(manager, admission, decision, operation));
 
     const earlierGrant = operation?.approval_id;
-    if (earlierGrant && (call.approval_id?.toLowerCase() ?? earlierGrant) === earlierGrant)
-      return this.retry(admission, hold, operation);
-    if (call.approval_id === undefined) {
+    const isOnEarlierGrant =
+      earlierGrant && (call.approval_id?.toLowerCase() ?? earlierGrant) === earlierGrant;
+    const retried = isOnEarlierGrant && (await this.retry(admission, hold, operation));
+    if (retried) return retried;
+    if (call.approval_id === undefined || isOnEarlierGrant) {
       const approval = await this.holds.open(admission, hold, span);
       return approval ? notSpent(decision, statusOf(approval)) : decision;
     }
@@ -79,29 +81,35 @@ export class Admitter {
     if (first) return { answer: { ...first, repeated: true } };
     if (!operation) return {};
     if (operation.call_digest !== call_digest) return { answer: operationConflict(decision) };
-    if (!mayRunAgain(operation)) return { answer: operationRepeated(decision, describeOperation(operation)) };
+    if (!mayRunAgain(operation) && !isResumed(admission, operation))
+      return { answer: operationRepeated(decision, describeOperation(operation)) };
     return { operation };
   }
 
-  /** After a transient error, on the grant that the operation has already spent. */
-  private retry(admission: Admission, { terms }: Hold, operation: OperationRow): Promise<Decision> {
+  /** On the grant that the operation has already spent. Undefined if a resumed run needs a new one. */
+  private retry(
+    admission: Admission,
+    { terms }: Hold,
+    operation: OperationRow,
+  ): Promise<Decision | undefined> {
     const { decision } = admission;
     return this.database.transaction(async (manager) => {
       // Locked, so that a revocation comes wholly before this run or wholly after it.
       const [grant] = await manager.query<[ApprovalRow]>(`${SELECT_APPROVALS} WHERE id = $1 FOR UPDATE`, [
         operation.approval_id,
       ]);
-      const retries =
-        grant.terms.reviewers < terms.reviewers ? 0 : Math.min(grant.terms.retries, terms.retries);
-      if (operation.retries >= retries)
+      const isEnough = grant.terms.reviewers >= terms.reviewers;
+      const revocation = revocationOf(grant);
+      const ending = grant.is_halted || revocation ? 'revoked' : grant.is_due && 'expired';
+      if (isResumed(admission, operation)) {
+        if (ending || !isEnough) return undefined;
+      } else if (operation.retries >= (isEnough ? Math.min(grant.terms.retries, terms.retries) : 0))
         return operationRepeated(
           decision,
           describeOperation(operation),
           'its approval allows no further run',
         );
 
-      const revocation = revocationOf(grant);
-      const ending = grant.is_halted || revocation ? 'revoked' : grant.is_due && 'expired';
       if (ending) return retriesEnded(decision, describeOperation(operation), ending, revocation?.reason);
       await joinRuns(manager, grant, admission.call);
       return this.remember(manager, admission, approved(decision, statusOf(grant)), operation, grant);

@@ -29,6 +29,10 @@ const FINISH = `
 
 export const mayRunAgain = ({ result }: Operation): boolean => result?.error_kind === 'transient';
 
+/** Taking up a run that never ended is no retry: it is the one run that was approved. */
+export const isResumed = ({ resumes }: Admission, { state }: Operation): boolean =>
+  !!resumes && state === 'running';
+
 export function describeOperation({ id, state, runs, decision_id, result }: OperationRow): Operation {
   return { id, state, runs, decision_id, result };
 }
@@ -67,7 +71,7 @@ export class Operations {
       (earlier?.runs ?? 0) + 1,
       decision.decision_id,
       approvalId,
-      isOnSameGrant ? earlier.retries + 1 : 0,
+      isOnSameGrant ? earlier.retries + Number(!isResumed(admission, earlier)) : 0,
     ]);
     if (!started) throw new Raced();
     return describeOperation(started);

@@ -18,6 +18,7 @@ import { ApprovalReader } from '../lifecycle/approval-reader';
 import { type ApprovalRow, argumentsPlace, callPlace, COLUMNS, statusOf } from '../lifecycle/approval-row';
 import { Lapses } from '../lifecycle/lapses';
 import { Masker } from './masker';
+import { QUARANTINE_HOLD } from '@toolwarden/policy';
 
 interface Sealed {
   sealed_call: Buffer;
@@ -127,7 +128,8 @@ export class ApprovalViews {
     return (approval) => {
       const { held, terms, reviews, created_at, rule_digest } = approval;
       const { reviewers, ttl_seconds, retries } = terms;
-      const rule_changed = !holdDigests.get(held.policy?.id)?.has(rule_digest);
+      const rule_changed =
+        rule_digest !== QUARANTINE_HOLD.rule_digest && !holdDigests.get(held.policy?.id)?.has(rule_digest);
       const since = created_at.toISOString();
       return {
         ...statusOf(approval),

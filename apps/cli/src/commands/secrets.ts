@@ -8,7 +8,8 @@ import type { Output } from '../terminal/output';
 
 export async function writeSecrets(output: Output, directory: string): Promise<void> {
   if (existsSync(directory)) throw new Failure(`${directory} exists, and secrets are never overwritten.`);
-  const { approvals_key, gateway_key, bus, operator_token, postgres_password, redis_password } = await createSecrets();
+  const { approvals_key, gateway_key, bus, operator_token, postgres_password, redis_password } =
+    await createSecrets();
   const files = {
     'nats.conf': serverConfiguration(bus, '0.0.0.0:4222'),
     'service.creds': bus.service_creds,

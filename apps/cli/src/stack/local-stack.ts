@@ -52,8 +52,11 @@ export async function startStack(
   };
 
   const reachable = {
-    stores: { ...stores.addresses, 
-TOOLWARDEN_APPROVALS_KEY: data.state.secrets.approvals_key, TOOLWARDEN_GATEWAY_KEY: data.state.secrets.gateway_key },
+    stores: {
+      ...stores.addresses,
+      TOOLWARDEN_APPROVALS_KEY: data.state.secrets.approvals_key,
+      TOOLWARDEN_GATEWAY_KEY: data.state.secrets.gateway_key,
+    },
     evaluation_urls: urlsOf('evaluation'),
     approvals_urls: urlsOf('approvals'),
     anomaly_urls: urlsOf('anomaly'),

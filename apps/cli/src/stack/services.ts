@@ -42,8 +42,10 @@ export async function prepareServices(
 
   const specs = [
     service('gateway', layout.gatewayPort, {
- DATABASE_URL, TOOLWARDEN_GATEWAY_KEY: secrets.gateway_key,
- ...(layout.gatewayConfig && { TOOLWARDEN_GATEWAY_CONFIG: layout.gatewayConfig }) }),
+      DATABASE_URL,
+      TOOLWARDEN_GATEWAY_KEY: secrets.gateway_key,
+      ...(layout.gatewayConfig && { TOOLWARDEN_GATEWAY_CONFIG: layout.gatewayConfig }),
+    }),
     service('control', layout.controlPort, {
       DATABASE_URL,
       TOOLWARDEN_OPERATOR_TOKEN: secrets.operator_token,

@@ -27,6 +27,13 @@ export const Acting = createParamDecorator((_data: unknown, context): Actor => {
   return actor;
 });
 
+export const serviceActor = (service: ServiceName, workspaceId: string, span: Span): Actor => ({
+  workspaceId,
+  member: null,
+  service,
+  span,
+});
+
 export const nameOf = (actor: Actor): string => actor.member?.name ?? actor.service ?? 'operator';
 
 export function describeActor(actor: Actor): ChangeEvent['actor'] {

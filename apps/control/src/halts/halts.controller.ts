@@ -19,7 +19,7 @@ import {
   ValidBody,
   ValidQuery,
 } from '@toolwarden/service';
-import { Acting, type Actor } from '../access/actor';
+import { Acting, type Actor, serviceActor } from '../access/actor';
 import { HaltStore } from './halt-store';
 
 const HALTS = '/api/workspace/firewall/halts';
@@ -61,7 +61,10 @@ export class HaltsController {
   @Answers('internal.halts.run')
   haltRun(request: BusRequest): Promise<Halt> {
     const { workspace_id: workspaceId, run: value, reason } = messageIn(request, runHaltSchema);
-    const actor: Actor = { workspaceId, member: null, service: 'anomaly', span: request.span };
-    return this.halts.create(actor, { scope: 'run', value, reason });
+    return this.halts.create(serviceActor('anomaly', workspaceId, request.span), {
+      scope: 'run',
+      value,
+      reason,
+    });
   }
 }

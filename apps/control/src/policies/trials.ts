@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { PolicyCache } from '@toolwarden/configuration';
+import { PolicyCache, readSettings, SkillReader } from '@toolwarden/configuration';
 import { type ExplainedDecision, Refusal, refuseOversizedCall, toCall } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { type CompiledPolicy, compileDraft, decide, toPolicy, type Trial } from '@toolwarden/policy';
@@ -12,13 +12,17 @@ export class Trials {
   constructor(
     private readonly database: Database,
     private readonly compiled: PolicyCache,
+    private readonly skills: SkillReader,
   ) {}
 
   async run(workspaceId: string, trial: Trial): Promise<ExplainedDecision> {
     refuseOversizedCall(Buffer.byteLength(JSON.stringify(trial.call)));
-    const call = toCall(trial.call);
+    const { quarantine_new_skills } = await readSettings(this.database.manager, workspaceId);
+    const registry = await this.skills.read(workspaceId);
+    const { call, skill } = registry.attribute(toCall(trial.call), quarantine_new_skills);
     const { ruling, explanation } = decide(await this.policyFor(workspaceId, trial), call, trial.subject, {
       addressesOf: () => trial.resolves_to,
+      skill,
     });
     return { decision_id: `test-${randomUUID()}`, ...ruling, explanation };
   }

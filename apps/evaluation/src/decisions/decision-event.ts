@@ -43,7 +43,7 @@ export function decisionEvent(
     skill_name: label(call.skill_name),
     target: location(call.target),
     artifact: label(call.artifact),
-    artifact_verified: call.artifact === undefined ? undefined : false,
+    artifact_verified: call.artifact === undefined ? undefined : question.vouching !== undefined,
     destination: location(call.destination),
     cwd: location(call.cwd),
     model: label(call.model),

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
 import { KeyReader } from '@toolwarden/configuration';
-import { type Decision, refuseOversizedCall } from '@toolwarden/contracts';
+import { type Decision, refuseOversizedCall, type Vouching } from '@toolwarden/contracts';
 import type { Judgement } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
 import { counter, type Span } from '@toolwarden/telemetry';
@@ -12,6 +12,7 @@ import { issueDecisionId } from './decision-id';
 import { describeOnSpan } from './decision-span';
 import { Judges } from './judges';
 import { Question } from './question';
+import { SkillSightings } from './skill-sightings';
 import { UnspentAttempts } from './unspent-attempts';
 
 @Injectable()
@@ -24,19 +25,23 @@ export class Evaluator {
     private readonly ledger: RunLedger,
     private readonly approvals: ApprovalsClient,
     private readonly attempts: UnspentAttempts,
+    private readonly sightings: SkillSightings,
     private readonly record: RecordStream,
   ) {}
 
-  async evaluate(request: BusRequest): Promise<Decision> {
+  async evaluate(request: BusRequest, vouching?: Vouching): Promise<Decision> {
     const { payload, authorization, span } = request;
     refuseOversizedCall(payload.length);
     const key = await this.keys.authenticate(authorization, 'gateway');
-    const question = new Question(key, request);
+    const question = new Question(key, request, vouching);
 
     // The policy comes first, so a grant is looked at only if the policy still asks for one.
-    const { first, judge } = await this.judges.hear(key, question.call);
+    const { first, judge, unknownSkill } = await this.judges.hear(key, question.call, {
+      whyWithheld: vouching?.withheld,
+    });
     const call = (question.call = first.reading.call);
-    const isWatched = !!(first.ruling.policy ?? first.ruling.halt_id) || key.settings.observe_mode;
+    if (unknownSkill && !call.dry_run) this.sightings.note(key.workspace_id, unknownSkill, span);
+    const isWatched = first.ruling.reason_code !== 'no_policy' || key.settings.observe_mode;
     const kind = call.dry_run ? 'dry_run' : isWatched ? 'recorded' : 'unrecorded';
     const issueId = (judgement: Judgement) => {
       const isTracked = question.goesToApprovals(judgement) && !!(call.attempt_id ?? call.operation_id);

@@ -1,44 +1,57 @@
 import { Injectable } from '@nestjs/common';
-import { HaltReader, type KeyContext, PolicyCache } from '@toolwarden/configuration';
-import { type Call, Refusal } from '@toolwarden/contracts';
+import { HaltReader, type KeyContext, PolicyCache, SkillReader } from '@toolwarden/configuration';
+import { type Call, LIMITS, Refusal, type Stage } from '@toolwarden/contracts';
 import { decide, type Judgement, type RunState } from '@toolwarden/policy';
-import { halted } from './halted';
 import { NameResolver, Names } from './name-resolver';
+import { halted, withheld } from './outright';
 
 export interface Hearing {
   /** As for a run that has done nothing yet. It stands unless it has `run`. */
   first: Judgement;
   judge: (state: RunState) => Judgement;
+  /** A skill that the call names and the registry lacks. */
+  unknownSkill?: string | undefined;
 }
 
-/** Gathers what `decide` needs, but for run state: the policy, halts and addresses. */
+interface Occasion {
+  /** To share lookups among several calls. */
+  names?: Names;
+  offeredOn?: Stage;
+  whyWithheld?: string | undefined;
+}
+
+const final = (first: Judgement): Hearing => ({ first, judge: () => first });
+
+/** Gathers what `decide` needs, but for run state: the policy, halts, skills and addresses. */
 @Injectable()
 export class Judges {
   constructor(
     private readonly policies: PolicyCache,
     private readonly halts: HaltReader,
+    private readonly skills: SkillReader,
     private readonly resolver: NameResolver,
   ) {}
 
-  async hear(key: KeyContext, call: Call, names = new Names(this.resolver)): Promise<Hearing> {
+  async hear(key: KeyContext, stated: Call, occasion: Occasion = {}): Promise<Hearing> {
+    const { names = new Names(this.resolver), offeredOn, whyWithheld } = occasion;
     const policy = await this.policies.get(key.policy_revision);
     if (key.exception && !policy)
       throw new Refusal('forbidden', "the exception key's own policy is disabled");
+    const registry = await this.skills.at(key);
+    const { call, skill, unknown } = registry.attribute(stated, key.settings.quarantine_new_skills);
     const halt = key.has_halts ? await this.halts.stopping(key, call) : undefined;
-    if (halt) {
-      const first = halted(halt, policy, call);
-      return { first, judge: () => first };
-    }
+    if (halt) return final(halted(halt, policy, call));
+    if (whyWithheld) return final(withheld(whyWithheld, policy, call));
 
     const { addressesOf } = names;
-    let first = decide(policy, call, key.subject, { addressesOf });
+    let first = decide(policy, call, key.subject, { addressesOf, skill, offeredOn });
     const { reading } = first;
     const judge = (state: RunState) =>
-      decide(policy, call, key.subject, { state, now: Date.now(), addressesOf, reading });
+      decide(policy, call, key.subject, { state, now: Date.now(), addressesOf, skill, offeredOn, reading });
     while (names.areWanted) {
       await names.lookUp();
       first = judge({});
     }
-    return { first, judge };
+    return { first, judge, unknownSkill: registry.size < LIMITS.sightedSkills ? unknown : undefined };
   }
 }

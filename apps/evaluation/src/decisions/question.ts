@@ -11,6 +11,7 @@ import {
   parseJson,
   toCall,
   validate,
+  type Vouching,
 } from '@toolwarden/contracts';
 import type { Judgement } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
@@ -29,6 +30,8 @@ export class Question {
   constructor(
     readonly key: KeyContext,
     { payload, header }: BusRequest,
+    /** Set when the gateway will make the call itself. */
+    readonly vouching?: Vouching,
   ) {
     this.call = toCall(parseJson(decodeText(payload)));
     for (const name of APPROVAL_HEADERS) {

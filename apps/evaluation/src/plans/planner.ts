@@ -64,7 +64,7 @@ export class Planner {
     states: Map<string, RunState>,
     names: Names,
   ): Promise<Decision> {
-    const { first, judge } = await this.judges.hear(key, toCall(step), names);
+    const { first, judge } = await this.judges.hear(key, toCall(step), { names });
     const scope = first.run?.footprint.scope;
     const { ruling, run } = scope
       ? judge(states.get(scope.name) ?? (await this.ledger.read(key.workspace_id, scope)))

@@ -1,4 +1,4 @@
-import type { Call } from '@toolwarden/contracts';
+import type { Call, Stage } from '@toolwarden/contracts';
 import { namesSecret, redactSecrets, redactValue } from '@toolwarden/detectors';
 import type { Action } from '@toolwarden/effects';
 import type { Reader } from '../reading/readers';
@@ -19,6 +19,7 @@ export interface Scene {
   readers: Reader[];
   run: RunView;
   addressesOf: AddressLookup;
+  offeredOn?: Stage | undefined;
 }
 
 export interface Condition {
@@ -61,7 +62,12 @@ function callConditions(rule: Rule): Condition[] {
 
   const { stage } = rule;
   if (stage)
-    add(`stage ${stage}`, stage === 'response' || stage === 'mcp', ({ call }) => call.stage === stage);
+    conditions.push({
+      description: `stage ${stage}`,
+      isOnAction: false,
+      awaitsCall: ({ offeredOn }) => !offeredOn && (stage === 'response' || stage === 'mcp'),
+      test: ({ call, offeredOn = call.stage }) => offeredOn === stage,
+    });
   addGlob('skill_name_glob', ({ call }) => call.skill_name);
   addGlob('subject_glob', ({ subject }) => subject);
   addGlob('target_glob', ({ call }) => call.target);

@@ -1,0 +1,3 @@
+export { type ArgumentCheck, compileArgumentCheck } from './arguments';
+export { checkDeclaration } from './declaration';
+export { type FilledRequest, fillTemplate } from './template';
