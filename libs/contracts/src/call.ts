@@ -81,9 +81,6 @@ export function toCall(input: unknown): Call {
 export const runsOf = ({ run_id, session_id }: Pick<Call, 'run_id' | 'session_id'>): string[] =>
   [run_id, session_id].filter((id) => id !== undefined);
 
-/** Other ways to give `approval_id`. */
-export const APPROVAL_HEADERS = ['x-firewall-approval', 'x-orcarouter-firewall-approval'] as const;
-
 export function refuseOversizedCall(byteLength: number): void {
   if (byteLength > LIMITS.callBytes) {
     throw new Refusal('too_large', `a call may be at most ${LIMITS.callBytes} bytes (4 MiB)`);

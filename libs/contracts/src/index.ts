@@ -1,6 +1,7 @@
 export * from './actions';
 export * from './anomalies';
 export * from './anomaly-requests';
+export * from './approval-headers';
 export * from './approval-requests';
 export * from './approval-terms';
 export * from './approvals';

@@ -97,7 +97,8 @@ export const AGENT_ROUTES = {
     method: 'DELETE',
     path: MCP_PATH,
     caller: 'agent',
-    summary: "End an MCP session's calls and upstream sessions",
+    summary: 'End an MCP session, and its sessions with upstream servers',
+    status: 204,
     query: mcpQuerySchema,
   },
   upload: {

@@ -1,5 +1,6 @@
 export * from './change-event';
 export * from './closing';
+export * from './error-replies';
 export * from './health/stores';
 export * from './http/inputs';
 export * from './http/route';

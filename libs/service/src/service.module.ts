@@ -11,7 +11,7 @@ import { busProvider, SERVICE_NAME } from './providers';
 @Module({
   controllers: [HealthController],
   providers: [busProvider, Closing, ErrorReplies, Stores],
-  exports: [Bus, Closing, SERVICE_NAME, Stores],
+  exports: [Bus, Closing, ErrorReplies, SERVICE_NAME, Stores],
 })
 export class ServiceModule {
   static named(service: ServiceName): DynamicModule {

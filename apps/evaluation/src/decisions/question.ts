@@ -1,23 +1,17 @@
 import type { KeyContext } from '@toolwarden/configuration';
 import {
-  APPROVAL_HEADERS,
   type Call,
   canonicalJson,
   decodeText,
   digestOf,
   digestOfText,
-  invalidRequest,
-  nameSchema,
   parseJson,
   toCall,
-  validate,
   type Vouching,
+  withApprovalHeaders,
 } from '@toolwarden/contracts';
 import type { Judgement } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
-import { z } from 'zod';
-
-const approvalIdSchema = z.object({ approval_id: nameSchema });
 
 /** A call and who asks it. It is parsed once, and every digest is of that one value. */
 export class Question {
@@ -33,13 +27,7 @@ export class Question {
     /** Set when the gateway will make the call itself. */
     readonly vouching?: Vouching,
   ) {
-    this.call = toCall(parseJson(decodeText(payload)));
-    for (const name of APPROVAL_HEADERS) {
-      const approval_id = header(name);
-      if (approval_id === undefined) continue;
-      if ((this.call.approval_id ??= approval_id) !== validate(approvalIdSchema, { approval_id }).approval_id)
-        throw invalidRequest([{ field: 'approval_id', message: `differs from the header ${name}` }]);
-    }
+    this.call = withApprovalHeaders(toCall(parseJson(decodeText(payload))), header);
   }
 
   goesToApprovals({ hold, ruling }: Judgement): boolean {

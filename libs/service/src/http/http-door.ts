@@ -19,6 +19,8 @@ export class HttpDoor implements ExceptionFilter {
     this.adapter = new FastifyAdapter({
       bodyLimit,
       requestTimeout: 60_000,
+      // An operation_id is a part of a path, and each of its characters may be encoded.
+      routerOptions: { maxParamLength: 1_024 },
       // Requests that arrive while the service drains are still answered in full.
       return503OnClosing: false,
       clientErrorHandler: (error: NodeJS.ErrnoException, socket: Socket) =>

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import { Bus, REQUEST_TIMEOUT_MS } from '@toolwarden/bus';
+import {
+  type ApprovalStatus,
+  type Call,
+  type Decision,
+  type Offers,
+  type Outcome,
+  type Subject,
+  type Vouching,
+  VOUCHING_HEADER,
+} from '@toolwarden/contracts';
+import { logFailure, traceHeaders } from '@toolwarden/telemetry';
+import type { Caller } from './callers';
+
+export type Asking = Pick<Call, 'tool_name' | 'arguments'> & Partial<Call>;
+export type Offer = Offers['offers'][number];
+
+const OFFERS_IN_A_MESSAGE = 200;
+
+/** Asks `evaluation` and `approvals` with the caller's own key, so the gateway can do no more than it may. */
+@Injectable()
+export class Checkpoint {
+  constructor(private readonly bus: Bus) {}
+
+  decide(caller: Caller, call: Asking, vouching: Vouching = {}): Promise<Decision> {
+    const fields = { ...fieldsOf(caller), [VOUCHING_HEADER]: JSON.stringify(vouching) };
+    return this.bus.ask('internal.evaluate', { ...caller.run, ...call, stage: 'mcp' }, fields);
+  }
+
+  /** Leaves out the items for which no call could pass. */
+  async usable<Item>(caller: Caller, items: Item[], offerOf: (item: Item) => Offer): Promise<Item[]> {
+    const passes: boolean[] = [];
+    while (passes.length < items.length) {
+      const offers = items.slice(passes.length, passes.length + OFFERS_IN_A_MESSAGE).map(offerOf);
+      passes.push(...(await this.ask<boolean[]>('internal.offers', caller, { run: caller.run, offers })));
+    }
+    return items.filter((_item, index) => passes[index]);
+  }
+
+  awaitApproval(caller: Caller, id: string, seconds: number): Promise<ApprovalStatus> {
+    return this.ask('approval', caller, { id, wait: seconds }, REQUEST_TIMEOUT_MS + seconds * 1000);
+  }
+
+  /** Never throws: the call has run, and its result is owed whatever becomes of the report. */
+  async report(caller: Caller, outcome: Outcome): Promise<void> {
+    await this.ask('outcome', caller, outcome).catch((err: unknown) =>
+      logFailure('outcome', 'warn', { err, decision_id: outcome.decision_id }, 'could not report an outcome'),
+    );
+  }
+
+  private ask<Reply>(subject: Subject, caller: Caller, message: object, timeoutMs?: number): Promise<Reply> {
+    return this.bus.ask(subject, message, fieldsOf(caller), timeoutMs);
+  }
+}
+
+const fieldsOf = ({ span, authorization }: Caller) => ({ ...traceHeaders(span), authorization });

@@ -1,0 +1,129 @@
+import { randomUUID } from 'node:crypto';
+import { type Progress, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import { Injectable } from '@nestjs/common';
+import { digestOf } from '@toolwarden/contracts';
+import type { Audience, Fields, Message } from '../upstreams/audience';
+import type { Exchange } from './exchange';
+import { ParkedCall, type Resumption, type Turn } from './parked-call';
+import { Peers } from './peers';
+
+const PICKUP_WAIT_MS = 3_000;
+const LOG_LEVELS: unknown[] = [
+  'debug',
+  'info',
+  'notice',
+  'warning',
+  'error',
+  'critical',
+  'alert',
+  'emergency',
+];
+
+const noSuchState = () =>
+  new ProtocolError(ProtocolErrorCode.InvalidParams, 'Invalid or expired requestState');
+
+function bindingOf({ caller: { key }, query, request: { method, params } }: Exchange): string {
+  return digestOf(
+    [key.workspace_id, key.subject, query.server, method, params.name, params.uri, params.arguments].map(
+      (part) => part ?? null,
+    ),
+  );
+}
+
+/** Lets an upstream reach the client during a call, in the way of the client's generation. */
+@Injectable()
+export class Conversations {
+  constructor(private readonly peers: Peers) {}
+
+  hold(exchange: Exchange, work: (audience: Audience) => Promise<Fields>): Promise<Fields> {
+    const { context, push, capabilities } = exchange;
+    if (push || !(capabilities.sampling ?? capabilities.elicitation)) {
+      const ask = push ?? (() => Promise.reject(new Error('the client takes no questions')));
+      return work(
+        audienceOf(exchange, context.signal, (notification) => notify(exchange, notification), ask),
+      );
+    }
+    const call = new ParkedCall(this.peers, () => bindingOf(exchange));
+    return this.follow(exchange, (leg) => {
+      call.attach(leg);
+      work(
+        audienceOf(
+          exchange,
+          call.signal,
+          (notification) => call.notify(notification),
+          (question) => call.ask(question),
+        ),
+      ).then(
+        (result) => call.finish({ result }),
+        ({ code, message, data }: ProtocolError) => call.finish({ error: { code, message, data } }),
+      );
+    });
+  }
+
+  /** Gives the client's answers to the call that asked for them. It never starts one. */
+  resume(exchange: Exchange, state: string): Promise<Fields> {
+    if (!/^[\da-f-]{36}$/.test(state)) throw noSuchState();
+    const start = (leg: string) => {
+      const resumption: Resumption = { leg, responses: exchange.context.inputResponses ?? {} };
+      this.peers.send(`${bindingOf(exchange)} ${state}`, resumption);
+    };
+    return this.follow(exchange, start, PICKUP_WAIT_MS);
+  }
+
+  private async follow(exchange: Exchange, start: (leg: string) => void, pickupMs?: number): Promise<Fields> {
+    const [leg, { signal }] = [randomUUID(), exchange.context];
+    signal.throwIfAborted();
+    let [stopListening, timer] = [() => undefined as unknown, undefined as NodeJS.Timeout | undefined];
+    let onAbort = () => undefined as unknown;
+    try {
+      return await new Promise<Fields>((resolve, reject) => {
+        if (pickupMs) timer = setTimeout(() => reject(noSuchState()), pickupMs);
+        stopListening = this.peers.listen(leg, ({ notification, result, error }: Turn) => {
+          clearTimeout(timer);
+          if (notification) notify(exchange, notification);
+          if (result) resolve(result);
+          if (error) reject(new ProtocolError(error.code, error.message, error.data));
+        });
+        onAbort = () => (this.peers.send(`${leg} left`, {}), reject(new Error('the client left')));
+        signal.addEventListener('abort', onAbort);
+        start(leg);
+      });
+    } finally {
+      clearTimeout(timer);
+      stopListening();
+      signal.removeEventListener('abort', onAbort);
+    }
+  }
+}
+
+/** Progress takes the token of the request that is open now. */
+function notify({ context }: Exchange, { method, params }: Message): void {
+  const progressToken = context._meta?.progressToken;
+  const isProgress = method === 'notifications/progress';
+  if (isProgress && progressToken === undefined) return;
+  context
+    .notify({ method, params: isProgress ? { ...params, progressToken } : params })
+    .catch(() => undefined);
+}
+
+function audienceOf(
+  { address, capabilities, logLevel, context }: Exchange,
+  signal: AbortSignal,
+  send: (notification: Message) => void,
+  ask: Audience['ask'],
+): Audience {
+  const progress = (params: Progress) => send({ method: 'notifications/progress', params });
+  const log = (params: Fields) => {
+    if (logLevel && LOG_LEVELS.indexOf(params.level) >= LOG_LEVELS.indexOf(logLevel))
+      send({ method: 'notifications/message', params });
+  };
+  return {
+    address,
+    capabilities,
+    logLevel,
+    signal,
+    ask,
+    log,
+    progress: context._meta?.progressToken === undefined ? undefined : progress,
+  };
+}
