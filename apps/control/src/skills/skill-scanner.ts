@@ -32,7 +32,7 @@ export class SkillScanner {
     const wanted = idSchema.safeParse(nameOrId).success ? { id: nameOrId } : { name: nameOrId };
     const server = await manager.findOne(servers, {
       where: { workspace_id, ...wanted },
-      select: ['id', 'name', 'is_pinned'],
+      select: { id: true, name: true, is_pinned: true },
     });
     if (!server) throw new Refusal('not_found', 'mcp_server: no such server');
     if (!server.is_pinned)

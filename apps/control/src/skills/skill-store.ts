@@ -58,7 +58,10 @@ export class SkillStore {
   /** Scans the new content, or else what was registered. */
   async rescan(actor: Actor, id: string, given: SkillSource): Promise<Skill> {
     const where = { workspace_id: actor.workspaceId, id };
-    const stored = await this.database.manager.findOne(skills, { where, select: ['id', 'name', 'content'] });
+    const stored = await this.database.manager.findOne(skills, {
+      where,
+      select: { id: true, name: true, content: true },
+    });
     if (!stored) throw new Refusal('not_found', 'no such skill');
     const source = Object.keys(given).length > 0 ? given : stored.content;
     if (!source)

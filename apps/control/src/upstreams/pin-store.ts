@@ -76,7 +76,7 @@ export class PinStore {
       const server = await findServer(manager, actor.workspaceId, server_id);
       const rows = await manager.find(tools, {
         where: { server_id },
-        select: ['server_id', 'name', 'digest'],
+        select: { server_id: true, name: true, digest: true },
       });
       const offered = new Map(rows.map(({ name, digest }) => [name, digest]));
       const stale = read.findIndex(({ name, digest }) => offered.get(name) !== digest);
@@ -108,7 +108,10 @@ export class PinStore {
         });
       }
       const where = { workspace_id, name, ...(revision && { revision }) };
-      const server = await manager.findOne(servers, { where, select: ['id', 'name', 'is_pinned'] });
+      const server = await manager.findOne(servers, {
+        where,
+        select: { id: true, name: true, is_pinned: true },
+      });
       // It was seen with settings that have changed since.
       if (!server) return;
       const { tools: offered, ...status } = sighting;
