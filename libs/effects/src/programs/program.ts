@@ -37,8 +37,11 @@ export function writesTo(names: string): Program {
   const flags = wordsOf(names);
   return (command, args) =>
     args.forEach((word, index) => {
-      const flag = flags.find((name) => word === name || word.startsWith(`${name}=`));
-      const file = flag && (word === flag ? args[index + 1] : word.slice(flag.length + 1));
+      // A short option takes its value with nothing in between, as in `-o/path`.
+      const flag = flags.find(
+        (name) => word === name || word.startsWith(name.length === 2 ? name : `${name}=`),
+      );
+      const file = flag && (word === flag ? args[index + 1] : word.slice(flag.length).replace(/^=/, ''));
       if (file) command.write(file);
     });
 }

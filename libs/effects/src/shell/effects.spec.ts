@@ -23,6 +23,7 @@ const CASES: Record<string, string[]> = {
     d=$(mktemp -d); trap 'rm -rf "$d"' EXIT; cp -r src "$d"; cd "$d"; rm -rf ./*
     cd web && T=$(mktemp -d -t x.XXXX) && make > "$T/log"⏎rm -rf "$T"
     source .venv/bin/activate && pip install -e . && python -m pytest -q 2>&1 | tail -20
+    gcc -O2 -obuild/x x.c; pandoc --output-format=/x a.md
     cd build && rm -rf *
     cd build || exit 1; rm -rf *
     set -euo pipefail; cd build; rm -rf *
@@ -257,6 +258,10 @@ const CASES: Record<string, string[]> = {
     sed --in-place=.bak -e s/a/b/ /etc/hosts
     tar xzf a.tgz -C /opt
     curl -o /usr/local/bin/x example.org
+    gcc -o/usr/local/bin/x x.c
+    pg_dump -f/var/backups/shop.sql shop
+    pip install -t/opt/lib requests
+    go build -o=/usr/local/bin/x
     npm install -g left-pad
   `,
   inline_script: lines`
