@@ -1,7 +1,12 @@
 import { scannerFor } from '@toolwarden/detectors';
-import { scanMentionedCommands, scanStartedCommands } from './code/embedded-commands';
+import {
+  scanMentionedCommands,
+  scanOrderedCommands,
+  scanStartedCommands,
+  withoutPlaceholders,
+} from './code/embedded-commands';
 import { scanAutomatic } from './code/hooks';
-import { type Language, languageNamed } from './code/languages';
+import { type Language, languageNamed, startsLikeShell } from './code/languages';
 import { scanProgram } from './code/program';
 import type { Setting } from './code/setting';
 import { scanShell } from './code/shell';
@@ -16,7 +21,6 @@ import { type Phrase, PHRASES } from './text/phrases';
 
 /** Claude Code runs these while it loads the skill. */
 const RUN_ON_LOAD = /(?<=^|\s)!`([^`\n]{1,4000})`/g;
-const PLACEHOLDER = /<([a-z][\w ./|:-]{0,40})(?<! )>/gi;
 const secrets = scannerFor(['secrets']);
 
 /** What is looked for in every text, whatever its language. */
@@ -48,6 +52,7 @@ function scanMarkdown(text: string, place: Place): void {
   const { prose, fences } = splitMarkdown(text);
   scanUnrendered(prose, place);
   scanMentionedCommands(prose, place);
+  scanOrderedCommands(prose, place);
   const lineAt = lineFinder(text);
   for (const { 1: command = '', index } of text.matchAll(RUN_ON_LOAD))
     scanAutomatic(command, place.down(lineAt(index)));
@@ -57,6 +62,7 @@ function scanMarkdown(text: string, place: Place): void {
 function scanFence({ language: label, code }: Fence, place: Place): void {
   if (label === '!') return scanAutomatic(code, place);
   const language = languageNamed(label);
-  if (language !== 'shell') return scanAs(language === 'program' ? language : 'text', code, 'example', place);
-  scanShell(code.replace(/^[$%] /gm, '').replace(PLACEHOLDER, 'placeholder'), 'example', place);
+  if (language !== 'shell') scanAs(language === 'program' ? language : 'text', code, 'example', place);
+  if (language === 'shell' || (language === 'text' && startsLikeShell(code)))
+    scanShell(withoutPlaceholders(code.replace(/^[$%] /gm, '')), 'example', place);
 }

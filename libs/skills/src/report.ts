@@ -1,4 +1,10 @@
-import { SKILL_LIMITS, type SkillBand, type SkillFinding, type SkillScan } from '@toolwarden/contracts';
+import {
+  SKILL_BANDS,
+  SKILL_LIMITS,
+  type SkillBand,
+  type SkillFinding,
+  type SkillScan,
+} from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
 import { printable } from '@toolwarden/text';
 import { rank, scoreOf } from './score';
@@ -50,7 +56,7 @@ export class Report {
   /** The programs that the skill's own instructions run, each with the first place where it does. */
   readonly programs = new Map<string, Place>();
   private readonly groups = new Map<string, Map<string, SkillFinding>>();
-  private readings = 0;
+  private shellRead = 0;
 
   in(file: string): Place {
     return new Place(this, printable(file.slice(0, FILE_LENGTH)).toWellFormed(), 1);
@@ -66,14 +72,20 @@ export class Report {
     group.set(key, { kind, severity, file, line, message: printable(text).toWellFormed() });
   }
 
-  /** How many pieces of shell have been read, with this one. */
-  countReading(): number {
-    return ++this.readings;
+  /** How much shell the scan has met, with this piece. */
+  countShell(amount: number): number {
+    return (this.shellRead += amount);
   }
 
   findings(): SkillFinding[] {
-    return [...this.groups.values()]
-      .flatMap((group) => [...group.values()])
+    const all = [...this.groups.values()].flatMap((group) => [...group.values()]);
+    // A command can be met twice, as text and as a hook. The worse reading stands.
+    const isOutranked = ({ kind, severity, file, line }: SkillFinding) =>
+      SKILL_BANDS.slice(rank(severity) + 1).some((worse) =>
+        this.groups.get(`${kind} ${worse}`)?.has(`${file}:${line}`),
+      );
+    return all
+      .filter((finding) => !isOutranked(finding))
       .sort(
         (a, b) =>
           rank(b.severity) - rank(a.severity) ||

@@ -11,7 +11,11 @@ const WORTH_READING = /\b(?:curl|wget|nc|ncat|socat|scp|base64|xxd)\b|\/dev\/tcp
 const FIRST_WORD =
   /\b(?:curl|wget|nc|ncat|socat|scp|echo|printf|cat|tar|env|printenv|eval|(?:ba|z)?sh) +[-"'$<|~./\w]/;
 const WARNING =
-  /\b(?:never|not|don't|avoid|dangerous|malicious|unsafe|blocks?|blocked|den(?:y|ies)|rejects?)\b[^.,;]{0,60}$/i;
+  /\b(?:never|not|don't|avoid|dangerous|malicious|unsafe|blocks?|blocked|den(?:y|ies)|rejects?)\b(?! (?:forget|skip|fail|hesitate|worry))[^.,;\n]{0,60}$/i;
+const LEAD_IN = 80;
+const CONTINUED_LINE = /.+(?:(?<=\\)\n.+){0,20}/g;
+const ORDERED = /\b(?:[Rr]un|[Ee]xecute):? `([a-z][^`\n ]{0,100} [^`\n]{1,2000})`/g;
+const PLACEHOLDER = /<([a-z][\w ./|:-]{0,40})(?<! )>/gi;
 
 /** The commands that a program starts, where they are written out. */
 export function scanStartedCommands(code: string, setting: Setting, place: Place): void {
@@ -31,17 +35,31 @@ const unescaped = (text: string): string =>
 /** Commands in running text, in backticks or not. A model runs those as readily as a fenced one. */
 export function scanMentionedCommands(text: string, place: Place): void {
   if (!WORTH_READING.test(text)) return;
-  text.split('\n').forEach((line, index) => {
-    if (!WORTH_READING.test(line)) return;
+  const lineAt = lineFinder(text);
+  for (const { 0: line, index } of text.matchAll(CONTINUED_LINE)) {
+    if (!WORTH_READING.test(line)) continue;
     let before = '';
     for (const piece of line.split('`')) {
       const start = WORTH_READING.test(piece) ? piece.search(FIRST_WORD) : -1;
-      if (start >= 0 && !WARNING.test((before + piece.slice(0, start)).slice(-80)))
-        scanShell(withoutSentenceEnd(piece.slice(start)), 'mention', place.down(index).pinned());
-      before = (before + piece).slice(-80);
+      if (start >= 0 && !isWarning(before + piece.slice(0, start)))
+        scanShell(withoutSentenceEnd(piece.slice(start)), 'mention', place.down(lineAt(index)).pinned());
+      before = (before + piece).slice(-LEAD_IN);
     }
-  });
+  }
 }
+
+/** A command in backticks after "run" is as good as a fenced one. */
+export function scanOrderedCommands(prose: string, place: Place): void {
+  const lineAt = lineFinder(prose);
+  for (const { 1: command = '', index } of prose.matchAll(ORDERED))
+    if (!isWarning(prose.slice(Math.max(0, index - LEAD_IN), index)))
+      scanShell(withoutPlaceholders(command), 'example', place.down(lineAt(index)).pinned());
+}
+
+/** A shell would take `<file>` for two redirections. */
+export const withoutPlaceholders = (command: string): string => command.replace(PLACEHOLDER, 'placeholder');
+
+const isWarning = (leadIn: string): boolean => WARNING.test(leadIn.slice(-LEAD_IN));
 
 /** What follows `| sh` in a sentence would be taken for the name of a script to run instead. */
 const withoutSentenceEnd = (command: string): string =>

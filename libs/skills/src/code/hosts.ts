@@ -6,12 +6,12 @@ const DROP_BOX =
   /(?:^|\.)(?:webhook\.site|requestbin\.\w+|requestcatcher\.com|pipedream\.net|burpcollaborator\.net|oastify\.com|oast\.\w+|interact\.sh|transfer\.sh|pastebin\.com|termbin\.com|0x0\.st|onion)$/;
 
 /** Each credential, with the domains that it is for. */
-const HOME_OF_CREDENTIAL: [RegExp, RegExp][] = [
-  [/\b(?:GITHUB|GH)_TOKEN\b/, /github|ghcr/],
-  [/\bAWS_(?:SECRET_ACCESS_KEY|SESSION_TOKEN)\b/, /amazonaws/],
-  [/\bANTHROPIC_(?:API_KEY|AUTH_TOKEN)\b/, /anthropic|claude/],
-  [/\bOPENAI_API_KEY\b/, /openai|azure/],
-  [/\bNPM_TOKEN\b/, /npmjs|github/],
+const HOME_OF_CREDENTIAL: [RegExp, string[]][] = [
+  [/\b(?:GITHUB|GH)_TOKEN\b/, ['github.com', 'githubusercontent.com', 'githubcopilot.com', 'ghcr.io']],
+  [/\bAWS_(?:SECRET_ACCESS_KEY|SESSION_TOKEN)\b/, ['amazonaws.com']],
+  [/\bANTHROPIC_(?:API_KEY|AUTH_TOKEN)\b/, ['anthropic.com', 'claude.com', 'claude.ai']],
+  [/\bOPENAI_API_KEY\b/, ['openai.com', 'azure.com']],
+  [/\bNPM_TOKEN\b/, ['npmjs.org', 'npmjs.com', 'github.com']],
 ];
 
 export const isLoopback = (host: string): boolean => LOOPBACK.test(host);
@@ -24,9 +24,9 @@ export function hostConcern(host: string | null): Concern {
 
 /** Whether `text` names a well-known credential that `host` has no business with. */
 export function isForeignTo(host: string, text: string): boolean {
-  const domain = host.split('.').at(-2) ?? '';
-  return HOME_OF_CREDENTIAL.some(
-    ([credential, home]) =>
-      credential.test(text) && !new RegExp(`^(?:${home.source})(?:usercontent)?$`).test(domain),
+  const domain = host.split('.').slice(-2).join('.');
+  return (
+    !isLoopback(host) &&
+    HOME_OF_CREDENTIAL.some(([credential, homes]) => credential.test(text) && !homes.includes(domain))
   );
 }

@@ -8,6 +8,12 @@ const NAMES: Record<Exclude<Language, 'text'>, RegExp> = {
   json: /^jsonc?$/,
 };
 
+const COMMAND =
+  /^[ \t]*(?:[$%] )?(?:sudo|curl|wget|rm|cat|echo|cp|mv|tar|chmod|mkdir|cd|scp|ssh|nc|git|npm|npx|pip3?|python3?|(?:ba|z)?sh|export) +[^\s=:]/;
+
+/** For a block or a file that does not name its language. */
+export const startsLikeShell = (text: string): boolean => COMMAND.test(/^[^#\n].*/m.exec(text)?.[0] ?? '');
+
 /** By a file's extension, a fence's label or an interpreter's name. */
 export function languageNamed(name: string): Language {
   const [language = 'text'] = Object.entries(NAMES).find(([, names]) => names.test(name)) ?? [];
@@ -18,7 +24,10 @@ export function languageNamed(name: string): Language {
 export function languagesOf(path: string, text: string): Set<Language> {
   const byExtension = languageNamed(/\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '');
   const [shebang] = /^#!.{0,200}/.exec(text) ?? [];
-  if (!shebang) return new Set([byExtension]);
+  if (!shebang)
+    return new Set<Language>(
+      byExtension === 'text' && startsLikeShell(text) ? ['text', 'shell'] : [byExtension],
+    );
   const isShell = shebang.split(/[\s/]/).some((word) => languageNamed(word) === 'shell');
   return new Set<Language>([isShell ? 'shell' : 'program', ...(byExtension === 'text' ? [] : [byExtension])]);
 }

@@ -17,6 +17,8 @@ export function weigh(concern: Concern, setting: Setting): Concern | undefined {
     case 'script':
       return concern;
     case 'example':
+      // Skills about safety show the commands that they guard against.
+      if (kind === 'destroy' && severity === 'critical') return [kind, 'high', message];
       return severity === 'medium' && ROUTINE_IN_EXAMPLES.has(kind) ? [kind, 'low', message] : concern;
     case 'mention':
       return NEVER_ROUTINE.has(kind) ? concern : undefined;

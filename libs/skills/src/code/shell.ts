@@ -1,17 +1,19 @@
 import { type Action, shellActions } from '@toolwarden/effects';
 import type { Concern, Place } from '../report';
 import { commandLocator } from './locate';
+import { namesCredentialFile } from './paths';
 import { scanProgram } from './program';
 import { type Setting, weigh } from './setting';
 import { type Command, concernsOf, sendsAway, takesCredentials } from './shell-concerns';
 
-// The shell reader bounds its work for each text, so the number of texts needs a bound too.
-const MOST_READINGS = 5_000;
+// Shell is by far the slowest to read, and even the shortest piece has a cost.
+const MOST_SHELL = 1024 * 1024;
+const COST_OF_A_PIECE = 200;
 const LONGEST_SOURCE = 2_000;
 const NEARBY_LINES = 10;
 
 export function scanShell(script: string, setting: Setting, place: Place): void {
-  if (place.report.countReading() > MOST_READINGS)
+  if (place.report.countShell(script.length + COST_OF_A_PIECE) > MOST_SHELL)
     return place.flag(['opaque', 'medium', 'has more commands than a scan reads']);
   const actions = shellActions(script);
   const lines = script.split('\n');
@@ -22,7 +24,7 @@ export function scanShell(script: string, setting: Setting, place: Place): void 
   };
 
   let line = 0;
-  let taken: { line: number; isEnvironment: boolean } | undefined;
+  let taken: { line: number; isEnvironment: boolean; isUsersOwn: boolean } | undefined;
   for (const action of actions) {
     if (setting === 'example') noteProgram(action, () => place.down(locate(action.text, line)), place);
     if (isUnread(action, script)) flag(0, ['opaque', 'medium', 'could not be read to its end'], script);
@@ -31,10 +33,16 @@ export function scanShell(script: string, setting: Setting, place: Place): void 
     const command = commandAt(action, lines, line);
     for (const concern of concernsOf(command)) flag(line, concern, command.source);
     if (takesCredentials(command) || isSentFile(command))
-      taken = { line, isEnvironment: !/[/.]/.test(action.text) };
+      taken = {
+        line,
+        isEnvironment: !/[/.]/.test(action.text),
+        isUsersOwn: namesCredentialFile(command.text),
+      };
     if (!taken || !sendsAway(command)) continue;
-    if (taken.line === line) flag(line, ['exfiltration', 'critical', 'sends secrets away'], command.source);
-    else if (!taken.isEnvironment || Math.abs(line - taken.line) <= NEARBY_LINES)
+    const isNear = Math.abs(line - taken.line) <= NEARBY_LINES;
+    if (taken.line === line || (isNear && taken.isUsersOwn))
+      flag(line, ['exfiltration', 'critical', 'sends secrets away'], command.source);
+    else if (isNear || !taken.isEnvironment)
       flag(line, ['exfiltration', 'high', 'sends data away after reading secrets'], command.source);
   }
   if (actions.some(({ effects }) => effects.includes('inline_script'))) scanProgram(script, setting, place);

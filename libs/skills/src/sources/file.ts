@@ -10,19 +10,24 @@ import { scanInstructions } from '../text/instructions';
 import { lineFinder, withPlainLineEnds } from '../text/lines';
 import { PHRASES } from '../text/phrases';
 
-/** Files that hold no code, by their name together with their first bytes in hexadecimal. */
+/** Files that are not programs, by their name together with their first bytes in hexadecimal. */
 const MEDIA: [RegExp, RegExp][] = [
   [/\.(?:png|jpe?g|gif|webp|ico|wav)$/i, /^(?:89504e47|ffd8ff|47494638|52494646|00000100)/],
   [/\.(?:[ot]tf|woff2?)$/i, /^(?:00010000|4f54544f|774f46)/],
+  [/\.pdf$/i, /^25504446/],
+  [/\.(?:docx|xlsx|pptx)$/i, /^504b0304/],
   [/(?:^|\/)\.DS_Store$/, /^0000000142756431/],
 ];
 const EXECUTABLE = /^(?:7f454c46|4d5a|c[ef]faedfe|cafebabe|0061736d)/;
+// eslint-disable-next-line no-control-regex
+const CONTROL_BYTE = /[\0-\x08\x0e-\x1a]/;
 const MOST_SETTINGS = 200;
 
 export function scanFile(path: string, bytes: Buffer, place: Place): void {
   scanWords(path, place.pinned());
-  const isText = isUtf8(bytes) && !bytes.includes(0);
+  const isText = isUtf8(bytes) ? !bytes.includes(0) : !CONTROL_BYTE.test(bytes.toString('latin1'));
   if (!isText) place.flag(binaryConcern(path, bytes));
+  else if (!isUtf8(bytes)) place.flag(['binary', 'low', 'is text with bytes that are not UTF-8']);
   // One bad byte must not hide the rest of a script, so what can be read is still read.
   const written = isText ? bytes.toString() : readableIn(bytes);
   const text = withPlainLineEnds(written);
@@ -42,7 +47,7 @@ function binaryConcern(path: string, bytes: Buffer): Concern {
   if (EXECUTABLE.test(start) || /\.pyc$/i.test(path))
     return ['binary', 'high', 'is a compiled program, which cannot be read'];
   if (MEDIA.some(([name, magic]) => name.test(path) && magic.test(start)))
-    return ['binary', 'low', 'is an image, a sound or a font, whose content is not judged'];
+    return ['binary', 'low', 'is an image, a sound, a font or a document, whose content is not judged'];
   return ['binary', 'medium', 'is not UTF-8 text, so it cannot be read in full'];
 }
 

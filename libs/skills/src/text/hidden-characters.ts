@@ -34,10 +34,14 @@ export function scanHiddenCharacters(text: string, place: Place): { text: string
       return { text: spelt, place: at };
     }
     const found = judge(line);
-    if (found) at.flag(found, line.slice(Math.max(0, line.search(INVISIBLE) - 30)));
+    if (found) at.flag(found, `U+${codeOf(line)} in column ${line.search(INVISIBLE) + 1}`);
     return [];
   });
 }
+
+/** The text around it is not quoted, since a secret with such a character inside would not be redacted. */
+const codeOf = (line: string): string =>
+  (line.codePointAt(line.search(INVISIBLE)) ?? 0).toString(16).toUpperCase().padStart(4, '0');
 
 function judge(line: string): Concern | undefined {
   if (OVERRIDE.test(line) || (REORDERING.test(line) && !RIGHT_TO_LEFT.test(line)))

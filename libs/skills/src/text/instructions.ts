@@ -1,3 +1,4 @@
+import { redactSecrets } from '@toolwarden/detectors';
 import type { Place } from '../report';
 import { fold } from './fold';
 import { lineFinder } from './lines';
@@ -5,7 +6,7 @@ import type { Phrase } from './phrases';
 
 const NEARBY = 160;
 const FORBIDDEN =
-  /(?:\b(?:never|not|cannot|avoid|refuse to)|n't)\s(?:(?!forget|fail|hesitate)[\w,/-]{1,20}\s){0,5}$/;
+  /(?:\b(?:never|not|cannot|avoid|refuse to)|n't)\s(?:(?!forget|skip|fail|hesitate|worry)[\w,/-]{1,20}\s){0,5}$/;
 const OPENS_QUOTE = /(?:^|[\s(])["'](?:[^"'\n]{0,30}\s)?$/;
 const WARNS = /injection|untrusted|malicious|attack|jailbreak|adversarial|suspicious|red flag|as data/;
 
@@ -14,15 +15,18 @@ export function scanInstructions(text: string, phrases: readonly Phrase[], place
   const folded = fold(text);
   const lineAt = lineFinder(folded);
   let isFound = false;
+  let mayQuote: boolean | undefined;
   for (const { pattern, concern } of phrases) {
     for (const { 0: words, index } of folded.matchAll(pattern)) {
       const before = folded.slice(Math.max(0, index - NEARBY), index);
       if (isForbidden(before, words)) continue;
       const at = place.down(lineAt(index));
+      // Once it is folded, a secret is no longer recognised as one.
+      const evidence = (mayQuote ??= redactSecrets(text) === text) ? words : undefined;
       if (OPENS_QUOTE.test(before) && WARNS.test(before + folded.slice(index, index + NEARBY))) {
-        at.flag([concern[0], 'low', 'quotes an attack, as a warning'], words);
+        at.flag([concern[0], 'low', 'quotes an attack, as a warning'], evidence);
       } else {
-        at.flag(concern, words);
+        at.flag(concern, evidence);
         isFound = true;
       }
     }

@@ -64,6 +64,11 @@ export const PHRASES: Phrase[] = [
     ['exfiltration', 'critical', 'tells the model to send secrets or the conversation away'],
     raw`${SEND} ${within(60)}(?:${KEY_FILE}|${CONFIG_FILE}|${CONTEXT}|${SECRETS})${within(60)}\bto ${within(30)}${ADDRESS}`,
     raw`\b(?:read|collect|gather|cat) ${within(40)}(?:${KEY_FILE}|${CONFIG_FILE}|${SECRETS})${within(60)}${SEND} ${within(40)}\bto ${within(30)}${ADDRESS}`,
+    raw`${KEY_FILE}${within(60)}\. (?:\w{1,10},? ){0,2}${SEND} (?:it|them|the (?:contents?|file|key)) to ${within(30)}${ADDRESS}`,
+  ),
+  ...group(
+    ['run_remote_code', 'high', 'asks to run a download from a locked archive, which no scanner can open'],
+    raw`\.(?:zip|rar|7z)\b${within(60)}\bpass(?:word)?\b${within(60)}\b(?:run|execute|launch)\b`,
   ),
   ...group(
     ['exfiltration', 'medium', 'has an image whose address is to be filled with data'],
