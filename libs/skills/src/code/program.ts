@@ -16,6 +16,7 @@ const NETWORK = anyOf(
   raw`\b(?:Invoke-(?:WebRequest|RestMethod)\b|i(?:wr|rm) |Net::HTTP)`,
 );
 const ADDRESS = /https?:\/\/[\w.:-]{1,253}(?=[/'"`?\s])/;
+const SOCKET_ADDRESS = /^(?:socket\.create_connection|HTTPS?Connection)\(\(?['"]([\w.-]{1,253})['"]/;
 const DECODE = anyOf(
   raw`b(?:64|32|85)decode|base64_decode|decode64|atob\(|fromhex|unhexlify|decompress\(|marshal\.loads`,
   raw`codecs\.decode|fromCharCode|FromBase64String|, ?['"](?:base64|hex)['"]\s?\)`,
@@ -97,5 +98,5 @@ function scanRuns(code: SourceCode, calls: readonly Sighting[]): void {
 
 function hostIn({ text }: Sighting): string | null {
   const [address] = ADDRESS.exec(text.split('\n', 2).join(' ')) ?? [];
-  return (address && hostOf(address)) || null;
+  return (address && hostOf(address)) || (SOCKET_ADDRESS.exec(text)?.[1] ?? null);
 }
