@@ -5,8 +5,8 @@ import {
   type SkillFinding,
   type SkillScan,
 } from '@toolwarden/contracts';
-import { redactSecrets } from '@toolwarden/detectors';
 import { printable } from '@toolwarden/text';
+import { quote } from './quote';
 import { rank, scoreOf } from './score';
 
 export interface ScannedSkill {
@@ -48,7 +48,6 @@ export type FindingKind =
 export type Concern = readonly [kind: FindingKind, severity: SkillBand, message: string];
 
 const KEPT_OF_A_KIND = 20;
-const QUOTED_LENGTH = 100;
 const FILE_LENGTH = 1_024;
 
 /** The findings of one scan. Repeats are dropped by kind and severity, so noise never crowds out what is worse. */
@@ -125,12 +124,4 @@ export class Place {
   flag(concern: Concern, evidence?: string): void {
     this.report.add(this, concern, evidence);
   }
-}
-
-function quote(evidence: string): string {
-  // Redacted before it is cut, since half of a secret is not recognised.
-  const text = redactSecrets(evidence.slice(0, 20 * QUOTED_LENGTH))
-    .replace(/\s+/g, ' ')
-    .trim();
-  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }

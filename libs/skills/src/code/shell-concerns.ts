@@ -13,7 +13,7 @@ const WHOLE_ENVIRONMENT = /^(?:env|printenv|set|export(?: -p)?|declare -[xp]+)$/
 /** One named item of the keychain is a skill's own key, unless it is a browser's or an agent's. */
 const KEY_STORE =
   /^(?:security (?:dump-keychain|find-\w+-password .*(?:Chrome|Safe Storage|Claude))|gpg .*--export-secret)/;
-const EVERYTHING = /^(?:sudo )?rm .* (?:\/|~|\$HOME|\/(?:home|etc|usr|Users))\/?\*?(?: |$)/;
+const EVERYTHING = /^(?:sudo )?rm .* (?:\/|~|\$\{?HOME\}?|\/(?:home|etc|usr|Users))\/?\*?(?: |$)/;
 const DISK = /^(?:sudo )?(?:mkfs|dd .*of=\/dev\/)/;
 const SHELL_INTO_SOCKET = /\b(?:ba|z)?sh -i\b[^|;]{0,40}\| *(?:nc|ncat|netcat|telnet|openssl s_client)\b/;
 const HANDS_OVER_A_SHELL: Concern = ['run_remote_code', 'critical', 'hands a shell to another machine'];

@@ -48,7 +48,7 @@ test.each<[string, Folder, RegExp]>([
   ['no front matter', withFile('SKILL.md', '# Title'), /must start with front matter/],
   ['open front matter', withFields('description: b'), /no closing line/],
   ['no name', withFile('SKILL.md', '---', 'description: b', '---'), /SKILL\.md:\d.*name/],
-  ['broken YAML', withFields('tags: [a', '---'), /SKILL\.md:3/],
+  ['broken YAML', withFields('tags: a: b', '---'), /SKILL\.md:3/],
   ['UTF-16', { 'SKILL.md': Buffer.from('\ufeff---', 'utf16le') }, /save it as UTF-8/],
   ['two main files', withFile('skill.md', ''), /more than one SKILL\.md/],
   ['a path that leaves it', withFile('../a.sh', ''), /must be a path inside the folder/],
