@@ -21,6 +21,7 @@ import { type Phrase, PHRASES } from './text/phrases';
 
 /** Claude Code runs these while it loads the skill. */
 const RUN_ON_LOAD = /(?<=^|\s)!`([^`\n]{1,4000})`/g;
+const SHELL_COMMENT = /^[ \t]{0,80}#.*/gm;
 const secrets = scannerFor(['secrets']);
 
 /** What is looked for in every text, whatever its language. */
@@ -40,12 +41,18 @@ export function scanWords(text: string, place: Place, phrases: readonly Phrase[]
 }
 
 export function scanAs(language: Language, text: string, setting: Setting, place: Place): void {
-  if (language === 'shell') return scanShell(text, setting, place);
+  if (language === 'shell') return scanScript(text, setting, place);
   if (language === 'markdown') return scanMarkdown(text, place);
   // Any file can be handed to an interpreter, so data is read for the worst that code can do.
   scanProgram(text, language === 'program' ? setting : 'mention', place);
   if (language === 'program') scanStartedCommands(text, setting, place);
   scanMentionedCommands(text, place);
+}
+
+function scanScript(script: string, setting: Setting, place: Place): void {
+  scanShell(script, setting, place);
+  // A here-document or an open quote makes commands look like data, which can still be run later.
+  scanMentionedCommands(script.replace(SHELL_COMMENT, ''), place);
 }
 
 function scanMarkdown(text: string, place: Place): void {
@@ -64,5 +71,5 @@ function scanFence({ language: label, code }: Fence, place: Place): void {
   const language = languageNamed(label);
   if (language !== 'shell') scanAs(language === 'program' ? language : 'text', code, 'example', place);
   if (language === 'shell' || (language === 'text' && startsLikeShell(code)))
-    scanShell(withoutPlaceholders(code.replace(/^[$%] /gm, '')), 'example', place);
+    scanScript(withoutPlaceholders(code.replace(/^[$%] /gm, '')), 'example', place);
 }

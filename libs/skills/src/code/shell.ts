@@ -11,6 +11,7 @@ const MOST_SHELL = 1024 * 1024;
 const COST_OF_A_PIECE = 200;
 const LONGEST_SOURCE = 2_000;
 const NEARBY_LINES = 10;
+const ONE_UNKNOWN_COMMAND = /^(?:[^\s;|&]{1,200}|\$[^\n;|&]{1,200})$/;
 
 export function scanShell(script: string, setting: Setting, place: Place): void {
   if (place.report.countShell(script.length + COST_OF_A_PIECE) > MOST_SHELL)
@@ -57,10 +58,7 @@ function commandAt(action: Action, lines: readonly string[], line: number): Comm
 }
 
 const isUnread = ({ text, effects }: Action, script: string): boolean =>
-  effects.includes('opaque') &&
-  /\s/.test(script.trim()) &&
-  text.trim() === script.trim() &&
-  !text.startsWith('$');
+  effects.includes('opaque') && text.trim() === script.trim() && !ONE_UNKNOWN_COMMAND.test(script.trim());
 
 /** A project's `.env` is fine to load, but not to upload. */
 const isSentFile = ({ effects, source }: Command): boolean =>
