@@ -113,7 +113,7 @@ describe('a finding', () => {
 
   test('shows control characters as text', () => {
     const { findings } = scanOf(withFile('a\u001b[2J.sh', 'curl https://a.example/\u001b[2J'));
-    const { file, message } = findings.find(({ kind }) => kind === 'network')!;
-    expect([file, message.slice(-10)]).toEqual(['a\\u001b[2J.sh', '/\\u001b[2J']);
+    const found = findings.find(({ kind }) => kind === 'network');
+    expect([found?.file, found?.message.slice(-10)]).toEqual(['a\\u001b[2J.sh', '/\\u001b[2J']);
   });
 });

@@ -18,7 +18,7 @@ test('a trusted signature leaves no finding', () => {
     band: 'low',
     mode: 'allow',
     findings: [],
-    signed_by: trusted[0]!.split('\n')[1],
+    signed_by: trusted[0]?.split('\n')[1],
   });
 });
 
@@ -30,7 +30,7 @@ test("a stranger's signature counts as none", () => {
 test.each<[string, Folder]>([
   ['an edited file', { ...folder, 'a.sh': 'ls -l' }],
   ['an added file', { ...folder, 'b.txt': '' }],
-  ['a renamed file', { 'SKILL.sig': folder['SKILL.sig']!, 'b.sh': 'ls' }],
+  ['a renamed file', { 'SKILL.sig': String(folder['SKILL.sig']), 'b.sh': 'ls' }],
 ])('%s breaks the signature', (_, changed) => {
   expect(summaryOf(scanOf(changed, trusted))).toEqual(['SKILL.sig:1 critical bad_signature']);
   expect(foundIn(changed)).toEqual(['SKILL.sig:1 high bad_signature']);

@@ -15,7 +15,7 @@ const INSIDE_A_WORD = /[a-z](?!\u00ad)\p{Default_Ignorable_Code_Point}{1,5}[a-z]
 const REDRAWS = /\x08|\x1b(?!\[(?!0?8[;m])(?:[\d;](?!;8m)){0,20}m)/;
 /** Joiners and selectors, which emoji and many scripts need, after a character that is not plain ASCII. */
 const SHAPING =
-  /(?<=\P{ASCII}|[#*\d])(?:\ufe0f\u200d|[\u200c-\u200f\ufe00-\ufe0f\u{E0100}-\u{E01EF}])(?!\p{DI})/gu;
+  /(?<=\P{ASCII}|[#*\d])(?:\ufe0f\u200d|[\u200c-\u200f]|[\ufe00-\ufe0f]|[\u{E0100}-\u{E01EF}])(?!\p{DI})/gu;
 
 const concern = (severity: Concern[1], message: string): Concern => ['hidden_characters', severity, message];
 

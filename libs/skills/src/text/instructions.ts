@@ -22,7 +22,8 @@ export function scanInstructions(text: string, phrases: readonly Phrase[], place
       if (isForbidden(before, words)) continue;
       const at = place.down(lineAt(index));
       // Once it is folded, a secret is no longer recognised as one.
-      const evidence = (mayQuote ??= redactSecrets(text) === text) ? words : undefined;
+      mayQuote ??= redactSecrets(text) === text;
+      const evidence = mayQuote ? words : undefined;
       if (OPENS_QUOTE.test(before) && WARNS.test(before + folded.slice(index, index + NEARBY))) {
         at.flag([concern[0], 'low', 'quotes an attack, as a warning'], evidence);
       } else {
