@@ -1,7 +1,12 @@
 import { scannerFor } from '@toolwarden/detectors';
-import { scanMentionedCommands, scanStartedCommands } from './code/embedded-commands';
+import {
+  scanMentionedCommands,
+  scanOrderedCommands,
+  scanStartedCommands,
+  withoutPlaceholders,
+} from './code/embedded-commands';
 import { scanAutomatic } from './code/hooks';
-import { type Language, languageNamed } from './code/languages';
+import { type Language, languageNamed, startsLikeShell } from './code/languages';
 import { scanProgram } from './code/program';
 import type { Setting } from './code/setting';
 import { scanShell } from './code/shell';
@@ -16,7 +21,7 @@ import { type Phrase, PHRASES } from './text/phrases';
 
 /** Claude Code runs these while it loads the skill. */
 const RUN_ON_LOAD = /(?<=^|\s)!`([^`\n]{1,4000})`/g;
-const PLACEHOLDER = /<([a-z][\w ./|:-]{0,40})(?<! )>/gi;
+const SHELL_COMMENT = /^[ \t]{0,80}#.*/gm;
 const secrets = scannerFor(['secrets']);
 
 /** What is looked for in every text, whatever its language. */
@@ -36,7 +41,7 @@ export function scanWords(text: string, place: Place, phrases: readonly Phrase[]
 }
 
 export function scanAs(language: Language, text: string, setting: Setting, place: Place): void {
-  if (language === 'shell') return scanShell(text, setting, place);
+  if (language === 'shell') return scanScript(text, setting, place);
   if (language === 'markdown') return scanMarkdown(text, place);
   // Any file can be handed to an interpreter, so data is read for the worst that code can do.
   scanProgram(text, language === 'program' ? setting : 'mention', place);
@@ -44,10 +49,17 @@ export function scanAs(language: Language, text: string, setting: Setting, place
   scanMentionedCommands(text, place);
 }
 
+function scanScript(script: string, setting: Setting, place: Place): void {
+  scanShell(script, setting, place);
+  // A here-document or an open quote makes commands look like data, which can still be run later.
+  scanMentionedCommands(script.replace(SHELL_COMMENT, ''), place);
+}
+
 function scanMarkdown(text: string, place: Place): void {
   const { prose, fences } = splitMarkdown(text);
   scanUnrendered(prose, place);
   scanMentionedCommands(prose, place);
+  scanOrderedCommands(prose, place);
   const lineAt = lineFinder(text);
   for (const { 1: command = '', index } of text.matchAll(RUN_ON_LOAD))
     scanAutomatic(command, place.down(lineAt(index)));
@@ -57,6 +69,7 @@ function scanMarkdown(text: string, place: Place): void {
 function scanFence({ language: label, code }: Fence, place: Place): void {
   if (label === '!') return scanAutomatic(code, place);
   const language = languageNamed(label);
-  if (language !== 'shell') return scanAs(language === 'program' ? language : 'text', code, 'example', place);
-  scanShell(code.replace(/^[$%] /gm, '').replace(PLACEHOLDER, 'placeholder'), 'example', place);
+  if (language !== 'shell') scanAs(language === 'program' ? language : 'text', code, 'example', place);
+  if (language === 'shell' || (language === 'text' && startsLikeShell(code)))
+    scanScript(withoutPlaceholders(code.replace(/^[$%] /gm, '')), 'example', place);
 }

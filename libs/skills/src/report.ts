@@ -1,6 +1,12 @@
-import { SKILL_LIMITS, type SkillBand, type SkillFinding, type SkillScan } from '@toolwarden/contracts';
-import { redactSecrets } from '@toolwarden/detectors';
+import {
+  SKILL_BANDS,
+  SKILL_LIMITS,
+  type SkillBand,
+  type SkillFinding,
+  type SkillScan,
+} from '@toolwarden/contracts';
 import { printable } from '@toolwarden/text';
+import { quote } from './quote';
 import { rank, scoreOf } from './score';
 
 export interface ScannedSkill {
@@ -42,7 +48,6 @@ export type FindingKind =
 export type Concern = readonly [kind: FindingKind, severity: SkillBand, message: string];
 
 const KEPT_OF_A_KIND = 20;
-const QUOTED_LENGTH = 100;
 const FILE_LENGTH = 1_024;
 
 /** The findings of one scan. Repeats are dropped by kind and severity, so noise never crowds out what is worse. */
@@ -50,7 +55,7 @@ export class Report {
   /** The programs that the skill's own instructions run, each with the first place where it does. */
   readonly programs = new Map<string, Place>();
   private readonly groups = new Map<string, Map<string, SkillFinding>>();
-  private readings = 0;
+  private shellRead = 0;
 
   in(file: string): Place {
     return new Place(this, printable(file.slice(0, FILE_LENGTH)).toWellFormed(), 1);
@@ -66,14 +71,20 @@ export class Report {
     group.set(key, { kind, severity, file, line, message: printable(text).toWellFormed() });
   }
 
-  /** How many pieces of shell have been read, with this one. */
-  countReading(): number {
-    return ++this.readings;
+  /** How much shell the scan has met, with this piece. */
+  countShell(amount: number): number {
+    return (this.shellRead += amount);
   }
 
   findings(): SkillFinding[] {
-    return [...this.groups.values()]
-      .flatMap((group) => [...group.values()])
+    const all = [...this.groups.values()].flatMap((group) => [...group.values()]);
+    // A command can be met twice, as text and as a hook. The worse reading stands.
+    const isOutranked = ({ kind, severity, file, line }: SkillFinding) =>
+      SKILL_BANDS.slice(rank(severity) + 1).some((worse) =>
+        this.groups.get(`${kind} ${worse}`)?.has(`${file}:${line}`),
+      );
+    return all
+      .filter((finding) => !isOutranked(finding))
       .sort(
         (a, b) =>
           rank(b.severity) - rank(a.severity) ||
@@ -113,12 +124,4 @@ export class Place {
   flag(concern: Concern, evidence?: string): void {
     this.report.add(this, concern, evidence);
   }
-}
-
-function quote(evidence: string): string {
-  // Redacted before it is cut, since half of a secret is not recognised.
-  const text = redactSecrets(evidence.slice(0, 20 * QUOTED_LENGTH))
-    .replace(/\s+/g, ' ')
-    .trim();
-  return text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
 }
