@@ -1,57 +1,24 @@
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
 import { StackProcess } from '@toolwarden/harness';
 import { Publishing } from './support/approvals';
+import { Collector } from './support/collector';
 import { PERSONAL_DATA, SECRETS } from './support/made-up-secrets';
 import { startReceiver } from './support/receiver';
 import { allLogs, connectAsService, eventually, metric, sql } from './support/stack';
 import { http, Workspace } from './support/workspace';
 
-const exported: any[] = [];
-const collector = createServer((request, response) => {
-  void json(request).then((body) => {
-    exported.push(body);
-    response.setHeader('content-type', 'application/json').end('{}');
-  });
-});
+const collector = new Collector();
+const { exported } = collector;
+const spansOf = (traceId: string) => collector.spansOf(traceId);
 let stack: StackProcess;
 
 beforeAll(async () => {
-  await once(collector.listen(0, '127.0.0.1'), 'listening');
-  stack = await StackProcess.launch({
-    env: {
-      OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${(collector.address() as any).port}`,
-      OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json',
-      OTEL_BSP_SCHEDULE_DELAY: '100',
-      OTEL_METRIC_EXPORT_INTERVAL: '1000',
-      OTEL_METRIC_EXPORT_TIMEOUT: '1000',
-    },
-  });
+  stack = await StackProcess.launch({ env: await collector.start() });
 });
 afterAll(async () => {
   await stack?.destroy();
-  collector.close();
+  collector.stop();
 });
-
-const attributesOf = (list: any[]) =>
-  Object.fromEntries(list.map(({ key, value }) => [key, Object.values(value)[0]]));
-
-function spansOf(traceId: string) {
-  return exported
-    .flatMap(({ resourceSpans = [] }) => resourceSpans)
-    .flatMap(({ resource, scopeSpans }) =>
-      scopeSpans
-        .flatMap(({ spans }: any) => spans)
-        .map((span: any) => ({
-          ...span,
-          attributes: attributesOf(span.attributes),
-          service: attributesOf(resource.attributes)['service.name'],
-        })),
-    )
-    .filter((span) => span.traceId === traceId);
-}
 
 function callerSpan(flags = '01') {
   const [traceId, spanId] = [randomBytes(16).toString('hex'), randomBytes(8).toString('hex')];

@@ -18,8 +18,9 @@ export async function serve(service: string, env: Record<string, string>) {
   });
   return {
     url,
-    async stop() {
-      child.kill('SIGTERM');
+    log: () => log,
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
       return (await closed)[0];
     },
   };
