@@ -1,6 +1,7 @@
-import { createUser, encodeUser, fmtCreds, fromSeed, parseCreds, type User } from '@nats-io/jwt';
+import { createUser, encodeUser, fmtCreds, parseCreds, type User } from '@nats-io/jwt';
 import type { KeyScope } from '@toolwarden/contracts';
 import { z } from 'zod';
+import { signingKey } from './signing-key';
 
 /** What `control` needs to issue and revoke bus credentials. */
 export const busAuthoritySchema = z.object({
@@ -34,8 +35,9 @@ export async function issueUser(
   exp?: number,
 ): Promise<BusUser> {
   const pair = createUser();
-  const token = await encodeUser(name, pair, fromSeed(Buffer.from(accountSeed)), user, { exp });
-  return { publicKey: pair.getPublicKey(), creds: Buffer.from(fmtCreds(token, pair)).toString() };
+  const publicKey = pair.getPublicKey();
+  const token = await encodeUser(name, publicKey, signingKey(accountSeed), user, { exp });
+  return { publicKey, creds: Buffer.from(fmtCreds(token, pair)).toString() };
 }
 
 /** A key may ask and hear its own answers. Whether its scope covers the request is for the service to say. */

@@ -1,7 +1,8 @@
-import { type Account, decode, encodeAccount, fromSeed } from '@nats-io/jwt';
+import { type Account, type ClaimsData, decode, encodeAccount } from '@nats-io/jwt';
 import type { NatsConnection } from 'nats';
 import type { BusAuthority } from './authority';
 import { openConnection } from './connection';
+import { signingKey } from './signing-key';
 
 const TIMEOUT = { timeout: 2_000 };
 // A revocation covers credentials issued before its time. A user's key is never reused, so: all.
@@ -9,6 +10,8 @@ const FOR_GOOD = 2 ** 32 - 1;
 
 /** Keeps the list of revoked users in the account's JWT. NATS disconnects whoever appears on it. */
 export class BusRevocations {
+  private lastRead: { token: string; claims: ClaimsData<Account> } | undefined;
+
   private constructor(
     private readonly system: NatsConnection,
     private readonly authority: BusAuthority,
@@ -23,20 +26,20 @@ export class BusRevocations {
 
   /** Compares with what the server holds, so a lost update or a race between replicas heals next time. */
   async reconcile(revoked: string[], lapsed: string[]): Promise<void> {
-    const account = fromSeed(Buffer.from(this.authority.account_seed));
+    const account = signingKey(this.authority.account_seed);
     const lookup = await this.system.request(
       `$SYS.REQ.ACCOUNT.${account.getPublicKey()}.CLAIMS.LOOKUP`,
       '',
       TIMEOUT,
     );
-    const claims = decode<Account>(lookup.string());
+    const claims = this.claimsIn(lookup.string());
     const listed = new Map(Object.entries(claims.nats.revocations ?? {}));
     const missing = revoked.filter((user) => !listed.has(user));
     if (missing.length === 0) return;
 
     for (const user of missing) listed.set(user, FOR_GOOD);
     for (const user of lapsed) listed.delete(user);
-    const signer = fromSeed(Buffer.from(this.authority.operator_seed));
+    const signer = signingKey(this.authority.operator_seed);
     const revocations = Object.fromEntries(listed);
     const token = await encodeAccount(claims.name, account, { ...claims.nats, revocations }, { signer });
     const reply = await this.system.request('$SYS.REQ.CLAIMS.UPDATE', token, TIMEOUT);
@@ -46,5 +49,11 @@ export class BusRevocations {
 
   close(): Promise<void> {
     return this.system.close();
+  }
+
+  /** Checking the signature is slow, and the token seldom changes. */
+  private claimsIn(token: string): ClaimsData<Account> {
+    if (this.lastRead?.token !== token) this.lastRead = { token, claims: decode<Account>(token) };
+    return this.lastRead.claims;
   }
 }
