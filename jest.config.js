@@ -1,5 +1,8 @@
 const shared = {
   testEnvironment: 'node',
+  // Globals are slow to reach from jest's sandbox, so each module is handed those that inner loops use.
+  sandboxInjectedGlobals:
+    'Array Error Infinity JSON Map Math Number Object RegExp Set String Symbol Uint8Array'.split(' '),
   transform: {
     '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.json' }],
     // unbash is an ES module, which Node can require and jest cannot.
@@ -12,8 +15,9 @@ const shared = {
 
 module.exports = {
   testTimeout: 120_000,
-  // Several suites start a stack of their own.
-  maxWorkers: 2,
+  // Enough to keep two cores busy while suites wait. Several start a stack of their own, so not more.
+  maxWorkers: 3,
+  testSequencer: '<rootDir>/test/support/sequencer.cjs',
   projects: [
     { ...shared, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs}/**/*.spec.ts'] },
     {

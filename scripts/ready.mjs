@@ -36,4 +36,5 @@ whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing depend
   '--no-audit',
   '--no-fund',
 ]);
-whenChanged('dist/.built', [...settings, ...sources], 'Building…', ['run', '--silent', 'build']);
+if (!process.argv.includes('--no-build'))
+  whenChanged('dist/.built', [...settings, ...sources], 'Building…', ['run', '--silent', 'build']);
