@@ -298,7 +298,15 @@ describe('as an installed package', () => {
        // @ts-expect-error
        export const verdict: Decision['verdict'] = 'maybe';`,
     );
-    const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+    const flags = [
+      '--noEmit',
+      '--strict',
+      '--skipDefaultLibCheck',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+    ];
     expect(
       await node(resolve('node_modules/typescript/bin/tsc'), ...flags, 'user.mts').catch(
         ({ stdout }) => stdout,

@@ -9,17 +9,19 @@ import { Client } from 'pg';
 export const sharedDirectory = process.env.SHARED_STACK_DIRECTORY as string;
 export const shared = readStackInfo(sharedDirectory);
 
-/** Tries until `attempt` stops throwing. */
+/** Tries until `attempt` stops throwing, less and less often, since each try takes time from what it waits for. */
 export async function eventually<Result>(
   attempt: () => Result | Promise<Result>,
   limitMs = 40_000,
 ): Promise<Result> {
-  for (const deadline = Date.now() + limitMs; ; await setTimeout(50)) {
+  const deadline = Date.now() + limitMs;
+  for (let pause = 25; ; pause = Math.min(pause * 1.25, 250)) {
     try {
       return await attempt();
     } catch (error) {
       if (Date.now() > deadline) throw error;
     }
+    await setTimeout(pause);
   }
 }
 
@@ -33,7 +35,7 @@ export async function sql(url: string, text: string, values: unknown[] = []) {
   }
 }
 
-/** Signing in is slow under jest, and on a busy machine it can outlast the two seconds that NATS allows. */
+/** On a busy machine, signing in can outlast the two seconds that NATS allows. */
 export async function connectPatiently(options: ConnectionOptions) {
   for (let tries = 1; ; tries++) {
     try {
