@@ -5,6 +5,7 @@ import { BACKGROUND_IN_FLIGHT, BYSTANDERS, measureApprovalLatency, SAMPLES } fro
 import { measureDecide } from './decide';
 import { measureCommands, measureGrowth, SIZES_IN_KIB } from './effects';
 import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
+import { MCP_ROUNDS, measureMcpOverhead } from './mcp-gateway';
 import { IN_FLIGHT, measureOverNats } from './over-nats';
 import { median } from './workload';
 
@@ -17,6 +18,7 @@ const TARGETS = {
   detectorEvents: 50_000,
   anomalyMb: 300,
   findingMs: 2_000,
+  mcpAddedMs: 3,
 };
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
@@ -106,12 +108,34 @@ async function reportAnomalies(): Promise<void> {
   );
 }
 
+async function reportMcp(): Promise<void> {
+  console.log(`\nAn MCP tool call, one at a time: median milliseconds of ${MCP_ROUNDS} rounds`);
+  row(
+    '',
+    'direct',
+    'through the gateway',
+    'ratio',
+    'added',
+    'a decision alone',
+    `under ${TARGETS.mcpAddedMs} ms added`,
+  );
+  for (const { generation, direct, through, decision } of await measureMcpOverhead()) {
+    const figures = [direct, through, through / direct, through - direct, decision];
+    row(
+      generation,
+      ...figures.map((figure) => figure.toFixed(2)),
+      verdictOn(through - direct < TARGETS.mcpAddedMs),
+    );
+  }
+}
+
 const PARTS = {
   decide: reportDecide,
   effects: reportEffects,
   nats: reportOverNats,
   approvals: reportApprovals,
   anomalies: reportAnomalies,
+  mcp: reportMcp,
 };
 
 async function main(): Promise<void> {

@@ -6,7 +6,7 @@ import { StackProcess } from '@toolwarden/harness';
 import { Redis } from 'ioredis';
 import { PUBLISH, Publishing } from './support/approvals';
 import { startReceiver } from './support/receiver';
-import { eventually, sql } from './support/stack';
+import { allLogs, eventually, sql } from './support/stack';
 
 const scratch = mkdtempSync(join(tmpdir(), 'toolwarden-tamper-'));
 const TAMPER_FILE = join(scratch, 'tamper.json');
@@ -204,5 +204,6 @@ test.each(['approvals', 'gateway'])(
     await setTimeout(500);
     await restart(name, 'SIGTERM');
     expect(await waiting).toMatchObject({ id, state: 'pending' });
+    expect(allLogs(stack.directory)).not.toContain('could not finish its work');
   },
 );

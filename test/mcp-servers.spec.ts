@@ -200,7 +200,7 @@ test('only the definition that was read is accepted, and a pin outlasts its abse
   expect(await offer({ find: { description: 'one' } })).toMatchObject([{ state: 'accepted', diff: null }]);
   expect(await namesOf(await gateway.connect())).toEqual(['shop__find']);
 
-  const changes = (await workspace.awaitEvents(7, 'type=change')).filter(({ action }) =>
+  const changes = (await workspace.awaitEvents(9, 'type=change')).filter(({ action }) =>
     action.startsWith('mcp_server'),
   );
   expect(changes.slice(1)).toMatchObject([

@@ -9,6 +9,8 @@ const LONGEST = [
   'anomaly-faults',
   'approval-faults',
   'next-call',
+  'mcp-reference',
+  'custody',
   'approvals',
   'cli-online',
 ];

@@ -61,6 +61,8 @@ async function start({ name, module, defaultPort, bodyLimit, prepare }: ServiceO
   onStopSignal(async () => {
     app.get(Closing).begin();
     await transport.close();
+    // Node closes only the connections that are idle now, not those that are answered later.
+    setInterval(() => app.getHttpServer().closeIdleConnections(), 100);
     await app.close();
     await telemetry.shutdown();
     log.info('stopped');

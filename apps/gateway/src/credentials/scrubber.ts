@@ -15,18 +15,18 @@ function inBase64(secret: string, offset: number): string {
 
 function formsOf(secret: string): string[] {
   if (secret.length < SHORTEST_SECRET) return [];
-  const encoded = [
-    Buffer.from(secret).toString('base64'),
-    ...[0, 1, 2].map((offset) => inBase64(secret, offset)),
-  ];
-  return [
+  const written = [
     secret,
     escaped(secret),
     escaped(secret).replaceAll('/', '\\/'),
     encodeURIComponent(secret.toWellFormed()),
     new URLSearchParams({ '': secret }).toString().slice(1),
-    ...encoded.flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]),
   ];
+  const encoded = written.flatMap((form) => [
+    Buffer.from(form).toString('base64'),
+    ...[0, 1, 2].map((offset) => inBase64(form, offset)),
+  ]);
+  return [...written, ...encoded, ...encoded.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'))];
 }
 
 /** Takes a credential out of what an upstream sends back, as one that echoes its request does. */

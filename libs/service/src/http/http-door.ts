@@ -60,6 +60,8 @@ export class HttpDoor implements ExceptionFilter {
     const body = this.errors?.from(this.translate(thrown), request.span);
     const code = body?.error.code ?? 'unavailable';
     if (code === 'unauthenticated') void reply.header('www-authenticate', 'Bearer');
+    // Closing at once would cut off a client that is still sending, before it has read why.
+    if (code === 'too_large') void reply.removeHeader('connection');
     void reply.status(HTTP_STATUS[code]).type('application/json').send(body);
   }
 
