@@ -1,4 +1,5 @@
-import { Injectable } from '@nestjs/common';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import { Batcher } from '@toolwarden/batching';
 import { Bus, REQUEST_TIMEOUT_MS } from '@toolwarden/bus';
 import {
   type ApprovalStatus,
@@ -10,18 +11,32 @@ import {
   type Vouching,
   VOUCHING_HEADER,
 } from '@toolwarden/contracts';
+import { Closing } from '@toolwarden/service';
 import { logFailure, traceHeaders } from '@toolwarden/telemetry';
 import type { Caller } from './callers';
 
 export type Asking = Pick<Call, 'tool_name' | 'arguments'> & Partial<Call>;
 export type Offer = Offers['offers'][number];
 
+const REPORT_DELAY_MS = 100;
 const OFFERS_IN_A_MESSAGE = 200;
 
 /** Asks `evaluation` and `approvals` with the caller's own key, so the gateway can do no more than it may. */
 @Injectable()
-export class Checkpoint {
-  constructor(private readonly bus: Bus) {}
+export class Checkpoint implements BeforeApplicationShutdown {
+  private readonly successes = new Batcher(
+    (reports: [Caller, Outcome][]) => Promise.all(reports.map((report) => this.report(...report))),
+    { lingerMs: () => REPORT_DELAY_MS },
+  );
+
+  constructor(
+    private readonly bus: Bus,
+    private readonly closing: Closing,
+  ) {}
+
+  beforeApplicationShutdown(): Promise<void> {
+    return this.successes.idle();
+  }
 
   decide(caller: Caller, call: Asking, vouching: Vouching = {}): Promise<Decision> {
     const fields = { ...fieldsOf(caller), [VOUCHING_HEADER]: JSON.stringify(vouching) };
@@ -47,6 +62,12 @@ export class Checkpoint {
     await this.ask('outcome', caller, outcome).catch((err: unknown) =>
       logFailure('outcome', 'warn', { err, decision_id: outcome.decision_id }, 'could not report an outcome'),
     );
+  }
+
+  /** For an outcome that bears on no verdict. Those that go together share their round trips to the stores. */
+  async reportSoon(caller: Caller, outcome: Outcome): Promise<void> {
+    if (this.closing.hasBegun) await this.report(caller, outcome);
+    else void this.successes.add([caller, outcome]);
   }
 
   private ask<Reply>(subject: Subject, caller: Caller, message: object, timeoutMs?: number): Promise<Reply> {

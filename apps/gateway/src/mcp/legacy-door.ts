@@ -2,11 +2,10 @@ import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import {
   type JSONRPCMessage,
+  type JSONRPCRequest,
   type JSONRPCResponse,
-  PerRequestHTTPServerTransport,
   ProtocolError,
   ProtocolErrorCode,
-  type RequestId,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/server';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
@@ -16,12 +15,13 @@ import { UpstreamPool } from '../upstreams/upstream-pool';
 import { ChangeWatch } from './change-watch';
 import type { Visit } from './exchange';
 import { Peers } from './peers';
-import { departureOf, EVENT_STREAM, rpcError } from './responses';
+import { ReplyTransport } from './reply-transport';
+import { departureOf, keepAlive, writeError, writeEvent } from './responses';
 import { Servers } from './servers';
 import { capabilitiesOf, flagsInSessionId, newSessionId } from './sessions';
 
-const KEEP_ALIVE_MS = 15_000;
-const accepted = () => new Response(null, { status: 202 });
+const about = (kind: 'answer' | 'cancel', address: string, id: unknown) =>
+  `${kind} ${address} ${JSON.stringify(id)}`;
 
 /** Protocol 2025-11-25 and earlier: sessions, and requests from server to client. */
 @Injectable()
@@ -42,60 +42,38 @@ export class LegacyDoor implements OnModuleInit {
     this.peers.listen('session ended', ([address]: [string]) => this.pool.release(address));
   }
 
-  async answer(visit: Visit, message: JSONRPCMessage, signal: AbortSignal): Promise<Response> {
+  async answer(visit: Visit, message: JSONRPCMessage, response: ServerResponse): Promise<void> {
     const { address, headers } = visit;
     const { 'mcp-protocol-version': version, 'mcp-session-id': sessionId } = headers as Record<
       string,
       string | undefined
     >;
-    const isHandshake = 'method' in message && message.method === 'initialize';
-    if (version && !isHandshake && !SUPPORTED_PROTOCOL_VERSIONS.includes(version))
-      return rpcError(400, ProtocolErrorCode.InvalidRequest, 'the MCP-Protocol-Version is not supported');
-    const about = (id: unknown) => `${address} ${JSON.stringify(id)}`;
-    if (!('method' in message && 'id' in message)) {
-      if (!('method' in message)) this.peers.send(`answer ${about(message.id)}`, message);
-      // Without a session, another client of the subject could have a request of that id.
-      else if (message.method === 'notifications/cancelled' && sessionId)
-        this.peers.send(`cancel ${about(message.params?.requestId)}`, {});
-      return accepted();
-    }
-
-    const transport = new PerRequestHTTPServerTransport({ classification: { era: 'legacy' } });
-    const server = this.servers.for(visit, message, (context) => ({
-      capabilities: capabilitiesOf(flagsInSessionId(sessionId)),
-      logLevel: this.logLevels.get(address) ?? 'debug',
-      push: (question) => this.push(transport, message.id, question, about, context.signal),
-    }));
-    if (message.method === 'logging/setLevel')
-      server.setRequestHandler(
-        'logging/setLevel',
-        ({ params }) => (this.peers.broadcast('log level', [address, params.level]), {}),
+    if ('method' in message && message.method === 'initialize')
+      response.setHeader('mcp-session-id', newSessionId(message.params?.capabilities));
+    else if (version && !SUPPORTED_PROTOCOL_VERSIONS.includes(version))
+      return writeError(
+        response,
+        400,
+        ProtocolErrorCode.InvalidRequest,
+        'the MCP-Protocol-Version is not supported',
       );
-    const close = () => void transport.close();
-    server.onclose = this.peers.listen(`cancel ${about(message.id)}`, close);
-    await server.connect(transport);
-    if (signal.aborted) close();
-    signal.addEventListener('abort', close);
-    // A cancelled request has no answer.
-    const response = await transport
-      .handleMessage(message)
-      .catch(() => new Response('', { headers: EVENT_STREAM }));
-    if (isHandshake) response.headers.set('mcp-session-id', newSessionId(message.params?.capabilities));
-    return response;
+    if ('method' in message && 'id' in message)
+      return this.serve(visit, message, flagsInSessionId(sessionId), response);
+
+    if (!('method' in message)) this.peers.send(about('answer', address, message.id), message);
+    // Without a session, another client of the subject could have a request of that id.
+    else if (message.method === 'notifications/cancelled' && sessionId)
+      this.peers.send(about('cancel', address, message.params?.requestId), {});
+    response.writeHead(202).end();
   }
 
-  async stream(visit: Visit, open: () => ServerResponse): Promise<void> {
+  async stream(visit: Visit, response: ServerResponse): Promise<void> {
     const watch = await this.changes.begin(visit);
-    const response = open().writeHead(200, EVENT_STREAM);
-    const keepAlive = () => response.write(': keep-alive\n\n');
-    keepAlive();
-    const timer = setInterval(keepAlive, KEEP_ALIVE_MS);
-    await watch(departureOf(response), (list) => {
-      response.write(
-        `event: message\ndata: {"jsonrpc":"2.0","method":"notifications/${list}/list_changed"}\n\n`,
-      );
-    });
-    clearInterval(timer);
+    writeEvent(response);
+    keepAlive(response);
+    await watch(departureOf(response), (list) =>
+      writeEvent(response, { jsonrpc: '2.0', method: `notifications/${list}/list_changed` }),
+    );
     response.end();
   }
 
@@ -103,29 +81,47 @@ export class LegacyDoor implements OnModuleInit {
     this.peers.broadcast('session ended', [address]);
   }
 
+  private async serve(
+    visit: Visit,
+    request: JSONRPCRequest,
+    flags: string,
+    response: ServerResponse,
+  ): Promise<void> {
+    if (response.destroyed) return;
+    const { address } = visit;
+    const transport = new ReplyTransport({ era: 'legacy' }, response);
+    const server = this.servers.for(visit, request, () => ({
+      capabilities: capabilitiesOf(flags),
+      logLevel: this.logLevels.get(address) ?? 'debug',
+      push: (question) => this.push(transport, address, question),
+    }));
+    if (request.method === 'logging/setLevel')
+      server.setRequestHandler('logging/setLevel', ({ params }) => {
+        this.peers.broadcast('log level', [address, params.level]);
+        return {};
+      });
+    response.once(
+      'close',
+      this.peers.listen(about('cancel', address, request.id), () => void transport.close()),
+    );
+    await transport.serve(server, request);
+  }
+
   /** Its id is unique, since the answer may arrive at any replica. */
-  private push(
-    transport: PerRequestHTTPServerTransport,
-    relatedRequestId: RequestId,
-    question: Message,
-    about: (id: string) => string,
-    signal: AbortSignal,
-  ): Promise<Fields> {
+  private push(transport: ReplyTransport, address: string, question: Message): Promise<Fields> {
     const id = randomUUID();
+    const departure = departureOf(transport.response);
     return new Promise((resolve, reject) => {
-      const stopListening = this.peers.listen(`answer ${about(id)}`, (answer: JSONRPCResponse) => {
-        stopListening();
+      departure.throwIfAborted();
+      const stopListening = this.peers.listen(about('answer', address, id), (answer: JSONRPCResponse) => {
         if ('result' in answer) resolve(answer.result);
         else reject(new ProtocolError(answer.error.code, answer.error.message));
       });
-      signal.addEventListener(
-        'abort',
-        () => (
-          stopListening(),
-          reject(new ProtocolError(ProtocolErrorCode.InternalError, 'the client left'))
-        ),
-      );
-      void transport.send({ jsonrpc: '2.0', id, ...question }, { relatedRequestId });
+      departure.addEventListener('abort', () => {
+        stopListening();
+        reject(new ProtocolError(ProtocolErrorCode.InternalError, 'the client left'));
+      });
+      void transport.send({ jsonrpc: '2.0', id, ...question });
     });
   }
 }

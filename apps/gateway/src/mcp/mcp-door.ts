@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import {
   classifyInboundRequest,
   isJsonContentType,
@@ -16,13 +17,13 @@ import {
   Refusal,
 } from '@toolwarden/contracts';
 import { bodyOf } from '@toolwarden/service';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Callers } from '../callers/callers';
 import type { Visit } from './exchange';
 import { LegacyDoor } from './legacy-door';
 import { ModernDoor } from './modern-door';
-import { departureOf, rpcError, write } from './responses';
+import { writeError } from './responses';
 import { addressOf } from './sessions';
 
 const LOOPBACK_ORIGIN = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?$/;
@@ -39,14 +40,44 @@ export class McpDoor {
     private readonly modern: ModernDoor,
   ) {}
 
-  async post(request: FastifyRequest, reply: FastifyReply, query: McpQuery): Promise<void> {
-    const departure = departureOf(reply.raw);
-    const response = await this.answer(await this.admit(request, query), bodyOf(request), departure);
-    await write(response, reply.hijack().raw);
+  async post(request: FastifyRequest, response: ServerResponse, query: McpQuery): Promise<void> {
+    const visit = await this.admit(request, query);
+    const headers = visit.headers as Record<string, string | undefined>;
+    if (!isJsonContentType(headers['content-type']))
+      return writeError(
+        response,
+        415,
+        ProtocolErrorCode.InvalidRequest,
+        'the Content-Type must be application/json',
+      );
+    let body: Json;
+    try {
+      // Strictly, so that the policy and the server cannot read one text in two ways.
+      body = parseJson(decodeText(bodyOf(request)));
+    } catch (error) {
+      return writeError(response, 400, ProtocolErrorCode.ParseError, messageOf(error));
+    }
+    if (!isJsonObject(body))
+      return writeError(
+        response,
+        400,
+        ProtocolErrorCode.InvalidRequest,
+        'send one message at a time, not a batch',
+      );
+    const route = classifyInboundRequest({
+      httpMethod: 'POST',
+      protocolVersionHeader: headers['mcp-protocol-version'],
+      mcpMethodHeader: headers['mcp-method'],
+      mcpNameHeader: headers['mcp-name'],
+      body,
+    });
+    return route.kind === 'legacy'
+      ? this.legacy.answer(visit, body as JSONRPCMessage, response)
+      : this.modern.answer(visit, body, route, response);
   }
 
-  async stream(request: FastifyRequest, reply: FastifyReply, query: McpQuery): Promise<void> {
-    await this.legacy.stream(await this.admit(request, query), () => reply.hijack().raw);
+  async stream(request: FastifyRequest, response: ServerResponse, query: McpQuery): Promise<void> {
+    await this.legacy.stream(await this.admit(request, query), response);
   }
 
   async end(request: FastifyRequest, query: McpQuery): Promise<void> {
@@ -60,31 +91,5 @@ export class McpDoor {
       throw new Refusal('forbidden', 'the Origin is not in TOOLWARDEN_MCP_ORIGINS');
     const caller = await this.callers.identify(request);
     return { caller, query, headers, address: addressOf(caller, headers['mcp-session-id']?.toString()) };
-  }
-
-  private async answer(visit: Visit, bytes: Uint8Array, departure: AbortSignal): Promise<Response> {
-    const headers = visit.headers as Record<string, string | undefined>;
-    if (!isJsonContentType(headers['content-type']))
-      return rpcError(415, ProtocolErrorCode.InvalidRequest, 'the Content-Type must be application/json');
-    let body: Json;
-    try {
-      // Strictly, so that the policy and the server cannot read one text in two ways.
-      body = parseJson(decodeText(bytes));
-    } catch (error) {
-      return rpcError(400, ProtocolErrorCode.ParseError, messageOf(error));
-    }
-    if (!isJsonObject(body))
-      return rpcError(400, ProtocolErrorCode.InvalidRequest, 'send one message at a time, not a batch');
-    const { kind } = classifyInboundRequest({
-      httpMethod: 'POST',
-      protocolVersionHeader: headers['mcp-protocol-version'],
-      mcpMethodHeader: headers['mcp-method'],
-      mcpNameHeader: headers['mcp-name'],
-      body,
-    });
-    // The SDK's handler words the rejections too.
-    return kind === 'legacy'
-      ? this.legacy.answer(visit, body as JSONRPCMessage, departure)
-      : this.modern.answer(visit, body, departure);
   }
 }

@@ -14,7 +14,7 @@ export class McpController {
     @Res() reply: FastifyReply,
     @ValidQuery() query: McpQuery,
   ): Promise<void> {
-    return this.door.post(request, reply, query);
+    return this.door.post(request, reply.raw, query);
   }
 
   @Route(AGENT_ROUTES.mcpStream)
@@ -23,7 +23,7 @@ export class McpController {
     @Res() reply: FastifyReply,
     @ValidQuery() query: McpQuery,
   ): Promise<void> {
-    return this.door.stream(request, reply, query);
+    return this.door.stream(request, reply.raw, query);
   }
 
   @Route(AGENT_ROUTES.mcpEnd)

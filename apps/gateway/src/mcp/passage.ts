@@ -73,22 +73,21 @@ export class Passage {
     audience: Audience,
   ): Promise<Fields> {
     const startedAt = performance.now();
-    const report = (error_kind?: Outcome['error_kind']) =>
-      this.checkpoint.report(exchange.caller, {
-        decision_id: decision.decision_id,
-        outcome: error_kind ? 'error' : 'ok',
-        error_kind,
-        duration_ms: Math.round(performance.now() - startedAt),
-      });
+    const outcomeOf = (error_kind?: Outcome['error_kind']): Outcome => ({
+      decision_id: decision.decision_id,
+      outcome: error_kind ? 'error' : 'ok',
+      error_kind,
+      duration_ms: Math.round(performance.now() - startedAt),
+    });
     try {
       const result = await deliver(exchange, target, decision.arguments ?? target.arguments, audience);
-      // An error can bear on the next call's verdict, so its report comes before the answer.
-      if (result.isError) await report('other');
-      else setImmediate(() => void report());
+      await this.checkpoint.reportSoon(exchange.caller, outcomeOf(result.isError ? 'other' : undefined));
       return result;
     } catch (error) {
       const isTheServers = error instanceof ProtocolError;
-      await report(isTheServers || audience.signal.aborted ? 'other' : kindOf(UpstreamFailure.from(error)));
+      const kind = isTheServers || audience.signal.aborted ? 'other' : kindOf(UpstreamFailure.from(error));
+      // A refusal by the server can bear on the next call's verdict, so its report comes before the answer.
+      await this.checkpoint.report(exchange.caller, outcomeOf(kind));
       if (isTheServers) throw error;
       if (exchange.request.method !== 'tools/call') throw failed(target, error);
       return failed(target, error).asToolError;

@@ -1,30 +1,40 @@
 import type { ServerResponse } from 'node:http';
-import { Readable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import type { ReadableStream } from 'node:stream/web';
 
-export const EVENT_STREAM = {
-  'content-type': 'text/event-stream',
-  'cache-control': 'no-store',
-  'x-accel-buffering': 'no',
-};
+const UNCACHED = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
+const EVENT_STREAM = { ...UNCACHED, 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
+const KEEP_ALIVE_MS = 15_000;
 
-export function rpcError(status: number, code: number, message: string, id: unknown = null): Response {
-  return Response.json({ jsonrpc: '2.0', id, error: { code, message } }, { status });
+export function writeJson(response: ServerResponse, status: number, message: object): void {
+  const text = JSON.stringify(message);
+  const headers = {
+    ...UNCACHED,
+    'content-type': 'application/json',
+    'content-length': Buffer.byteLength(text),
+  };
+  response.writeHead(status, headers).end(text);
 }
 
-/** Aborts when the client goes before it has its whole answer. */
+export function writeError(response: ServerResponse, status: number, code: number, message: string): void {
+  writeJson(response, status, { jsonrpc: '2.0', id: null, error: { code, message } });
+}
+
+/** Makes the response a stream, if it is not one yet. Without a message, it only shows that we are there. */
+export function writeEvent(response: ServerResponse, message?: object): void {
+  if (response.writableEnded) return;
+  if (!response.headersSent) response.writeHead(200, EVENT_STREAM);
+  response.write(message ? `event: message\ndata: ${JSON.stringify(message)}\n\n` : ':\n\n');
+}
+
+/** So that no proxy gives up on a long call. */
+export function keepAlive(response: ServerResponse): void {
+  if (response.destroyed) return;
+  const timer = setInterval(() => writeEvent(response), KEEP_ALIVE_MS);
+  response.once('close', () => clearInterval(timer));
+}
+
 export function departureOf(response: ServerResponse): AbortSignal {
   const departure = new AbortController();
   if (response.destroyed) departure.abort();
-  response.once('close', () => response.writableFinished || departure.abort());
+  response.once('close', () => departure.abort());
   return departure.signal;
-}
-
-export async function write({ status, headers, body }: Response, response: ServerResponse): Promise<void> {
-  response.writeHead(status, { ...Object.fromEntries(headers), 'cache-control': 'no-store' });
-  if (!body) return void response.end();
-  response.flushHeaders();
-  // It fails only when the client has left.
-  await pipeline(Readable.fromWeb(body as ReadableStream), response).catch(() => undefined);
 }

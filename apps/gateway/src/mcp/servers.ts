@@ -1,4 +1,10 @@
-import { type CallToolResult, ProtocolError, Server, type ServerContext } from '@modelcontextprotocol/server';
+import {
+  type CallToolResult,
+  ProtocolError,
+  Server,
+  type ServerContext,
+  SUPPORTED_PROTOCOL_VERSIONS,
+} from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
 import { ErrorReplies } from '@toolwarden/service';
 import { secondsHistogram, startServerSpan, traceHeaders } from '@toolwarden/telemetry';
@@ -17,10 +23,13 @@ export type ClientView = (
   context: ServerContext['mcpReq'],
 ) => Pick<Exchange, 'capabilities' | 'logLevel' | 'push'>;
 
+export const MODERN_VERSION = '2026-07-28';
+
 const ANNOUNCED = { listChanged: true };
 const OPTIONS = {
   capabilities: { tools: ANNOUNCED, prompts: ANNOUNCED, resources: ANNOUNCED, logging: {}, completions: {} },
   jsonSchemaValidator: NO_VALIDATION,
+  supportedProtocolVersions: [MODERN_VERSION, ...SUPPORTED_PROTOCOL_VERSIONS],
 };
 
 /** Makes the SDK's server that answers one request. */

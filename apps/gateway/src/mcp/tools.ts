@@ -6,14 +6,12 @@ import { Checkpoint } from '../callers/checkpoint';
 import { UpstreamFailure } from '../outbound/upstream-failure';
 import type { Fields } from '../upstreams/audience';
 import { whyWithheld } from '../upstreams/catalogue';
-import { disagreeingHeader } from '../upstreams/mcp-headers';
+import { disagreeingHeader, HEADER_MISMATCH } from '../upstreams/mcp-headers';
 import { ActionTools } from './action-tools';
 import type { Target } from './delivery';
 import type { Exchange, Visit } from './exchange';
 import { Passage } from './passage';
 import { listedName, Shelves } from './shelves';
-
-export const HEADER_MISMATCH = -32020;
 
 @Injectable()
 export class Tools {

@@ -2,6 +2,8 @@
 import { type JSONRPCMessage, PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client';
 import { isJsonObject } from '@toolwarden/contracts';
 
+export const HEADER_MISMATCH = -32020;
+
 const ENCODED = /^=\?base64\?(.*)\?=$/s;
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 

@@ -1,4 +1,4 @@
-import { Injectable, type BeforeApplicationShutdown, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
 import type { ServerSighting, Sighting } from '@toolwarden/contracts';
 import { logFailure } from '@toolwarden/telemetry';
@@ -13,7 +13,7 @@ const SWEEP_MS = 60_000;
 
 /** The servers that this replica is connected to. It tells `control` what it sees of them. */
 @Injectable()
-export class UpstreamPool implements OnModuleInit, BeforeApplicationShutdown {
+export class UpstreamPool implements OnModuleInit, OnApplicationShutdown {
   private readonly upstreams = new LRUCache<string, Upstream>({
     max: 5_000,
     ttl: IDLE_MS,
@@ -32,9 +32,9 @@ export class UpstreamPool implements OnModuleInit, BeforeApplicationShutdown {
     setInterval(() => void this.sweep(), SWEEP_MS).unref();
   }
 
-  async beforeApplicationShutdown(): Promise<void> {
+  async onApplicationShutdown(): Promise<void> {
     this.upstreams.purgeStale();
-    await Promise.all([...this.upstreams.values()].map((upstream) => upstream.end('retire')));
+    await Promise.all([...this.upstreams.values()].map((upstream) => upstream.end('close')));
   }
 
   of(entry: ServerEntry): Upstream {
