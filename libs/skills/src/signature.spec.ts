@@ -1,5 +1,12 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { filesOf, type Folder, foundIn, scanOf, summaryOf, withFile } from '../test/folders';
+import {
+  filesOf,
+  type Folder,
+  foundIn,
+  scanOf,
+  summaryOf,
+  withFile,
+} from '../../../test/support/skill-folders';
 import { scanFolder, scanManifest, signDigest } from '.';
 
 const { privateKey, publicKey } = generateKeyPairSync('ed25519');

@@ -1,10 +1,12 @@
+import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import { readSettings } from '@toolwarden/configuration';
 import { idSchema, Refusal, type Skill, type SkillSource } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
-import { redactSecrets } from '@toolwarden/detectors';
-import { scanFolder, scanManifest, type ScannedSkill, scanServer } from '@toolwarden/skills';
+import type { ScannedSkill } from '@toolwarden/skills';
 import { servers, tools } from '../upstreams/tables';
+import { ScanThread } from './scan-thread';
+import type { SkillJob } from './skill-worker';
 
 export interface Scanned extends ScannedSkill {
   source: Skill['source'];
@@ -14,17 +16,23 @@ export interface Scanned extends ScannedSkill {
 /** Gives the scan what it needs of the workspace: the trusted signers, or a server's tools. */
 @Injectable()
 export class SkillScanner {
+  private readonly thread = new ScanThread<SkillJob, ScannedSkill>(join(__dirname, 'skill-worker.js'));
+
   constructor(private readonly database: Database) {}
 
   async scan(workspaceId: string, content: SkillSource): Promise<Scanned> {
-    const { skill_signers } = await readSettings(this.database.manager, workspaceId);
-    const { files, manifest, mcp_server = '' } = content;
-    const [source, skill] = files
-      ? (['folder', scanFolder(files, skill_signers)] as const)
-      : manifest
-        ? (['manifest', scanManifest(manifest, skill_signers)] as const)
-        : (['mcp_server', scanServer(await this.offeredBy(workspaceId, mcp_server))] as const);
-    return { ...skill, description: redactSecrets(skill.description), source, content };
+    const job = await this.jobFor(workspaceId, content);
+    return { ...(await this.thread.run(job)), source: job.source, content };
+  }
+
+  private async jobFor(
+    workspaceId: string,
+    { files, manifest, mcp_server = '' }: SkillSource,
+  ): Promise<SkillJob> {
+    const { skill_signers: signers } = await readSettings(this.database.manager, workspaceId);
+    if (files) return { source: 'folder', files, signers };
+    if (manifest) return { source: 'manifest', manifest, signers };
+    return { source: 'mcp_server', server: await this.offeredBy(workspaceId, mcp_server) };
   }
 
   private async offeredBy(workspace_id: string, nameOrId: string) {

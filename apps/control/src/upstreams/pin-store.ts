@@ -15,7 +15,7 @@ import { redactSecrets } from '@toolwarden/detectors';
 import { In } from 'typeorm';
 import type { Actor } from '../access/actor';
 import { type Change, Changes } from '../changes/changes';
-import { describePin } from './pin-view';
+import { describePins } from './pin-view';
 import { findServer, insertServer } from './server-store';
 import { servers, tools } from './tables';
 
@@ -66,7 +66,7 @@ export class PinStore {
     await findServer(manager, workspaceId, server_id);
     const wanted = state === 'withheld' ? In(['new', 'changed']) : state;
     const rows = await pageOf(manager, tools, { server_id, ...(wanted && { state: wanted }) }, page);
-    return { ...rows, items: rows.items.map(describePin) };
+    return { ...rows, items: await describePins(rows.items) };
   }
 
   /** By digest, so that nobody accepts a definition that they have not been shown. */

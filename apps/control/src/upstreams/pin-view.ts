@@ -1,25 +1,12 @@
-import { canonicalJson, type PinnedTool, type ToolDefinition } from '@toolwarden/contracts';
-import { scanTool } from '@toolwarden/skills';
-import { createTwoFilesPatch } from 'diff';
+import { join } from 'node:path';
+import type { PinnedTool } from '@toolwarden/contracts';
+import { ScanThread } from '../skills/scan-thread';
 import type { ToolRow } from './tables';
 
-const DIFF_OPTIONS = { context: 3, maxEditLength: 2_000 };
+// Not the skills' thread, so that uploads do not hold up the review of a changed tool.
+const thread = new ScanThread<ToolRow[], PinnedTool[]>(join(__dirname, 'pin-worker.js'));
 
-/** With sorted keys, so that only what the digest sees shows as a change. */
-const linesOf = (definition: ToolDefinition | null) =>
-  definition ? `${JSON.stringify(JSON.parse(canonicalJson(definition)), null, 2)}\n` : '';
-
-export function describePin({ name, state, digest, offered, accepted }: ToolRow): PinnedTool {
-  const findings = offered ? scanTool(offered) : [];
-  const diff = state === 'accepted' ? null : diffOf(linesOf(accepted), linesOf(offered));
-  return { name, state, digest, offered, accepted, diff, findings };
-}
-
-/** Texts that are too far apart to compare quickly show as one removed and one added. */
-function diffOf(before: string, after: string): string {
-  const marked = (sign: string, text: string) => text.replace(/^(?=.)/gm, sign);
-  return (
-    createTwoFilesPatch('accepted', 'offered', before, after, undefined, undefined, DIFF_OPTIONS) ??
-    `--- accepted\n+++ offered\n${marked('-', before)}${marked('+', after)}`
-  ).replace(/^=+\n/, '');
+/** Adds each tool's findings and diff. */
+export async function describePins(rows: ToolRow[]): Promise<PinnedTool[]> {
+  return rows.length > 0 ? thread.run(rows) : [];
 }

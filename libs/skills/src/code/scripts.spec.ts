@@ -1,4 +1,4 @@
-import { foundIn, scanOf, withFile } from '../../test/folders';
+import { foundIn, scanOf, withFile } from '../../../../test/support/skill-folders';
 import { prepareSkills } from '..';
 
 beforeAll(prepareSkills);

@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { filesOf, type Folder, foundIn, scanOf, withBody, withFile } from '../../test/folders';
+import {
+  filesOf,
+  type Folder,
+  foundIn,
+  scanOf,
+  withBody,
+  withFile,
+} from '../../../../test/support/skill-folders';
 import { scanFolder } from '..';
 
 const withFields = (...lines: string[]) => withFile('SKILL.md', '---', 'name: a', ...lines);

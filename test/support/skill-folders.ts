@@ -1,5 +1,5 @@
 import type { SkillFiles, SkillScan } from '@toolwarden/contracts';
-import { scanFolder } from '../src';
+import { scanFolder } from '@toolwarden/skills';
 
 export type Folder = Record<string, string | Buffer>;
 
