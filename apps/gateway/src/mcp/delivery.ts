@@ -1,11 +1,11 @@
 import { SERVER_INFO_META_KEY } from '@modelcontextprotocol/server';
 import { isJsonObject, type JsonObject } from '@toolwarden/contracts';
 import { traceHeaders } from '@toolwarden/telemetry';
+import { paramHeadersOf } from '@toolwarden/mcp-headers';
 import { UpstreamFailure } from '../outbound/upstream-failure';
 import type { Audience, Fields } from '../upstreams/audience';
 import type { OfferedTool } from '../upstreams/catalogue';
 import type { Link } from '../upstreams/link';
-import { paramHeadersOf } from '../upstreams/mcp-headers';
 import { isStaleSession, type Upstream } from '../upstreams/upstream';
 import type { Exchange } from './exchange';
 

@@ -1,12 +1,12 @@
 import { ProtocolError, ProtocolErrorCode, type Tool } from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
 import { type JsonObject, nameSchema } from '@toolwarden/contracts';
+import { disagreeingHeader } from '@toolwarden/mcp-headers';
 import { Callers } from '../callers/callers';
 import { Checkpoint } from '../callers/checkpoint';
 import { UpstreamFailure } from '../outbound/upstream-failure';
 import type { Fields } from '../upstreams/audience';
 import { whyWithheld } from '../upstreams/catalogue';
-import { disagreeingHeader } from '../upstreams/mcp-headers';
 import { ActionTools } from './action-tools';
 import type { Target } from './delivery';
 import type { Exchange, Visit } from './exchange';

@@ -6,10 +6,10 @@ import {
   type Transport,
   type TransportSendOptions,
 } from '@modelcontextprotocol/client';
+import { standardHeadersOf } from '@toolwarden/mcp-headers';
 import type { Channel } from '../outbound/channel';
 import { headerOf, type Incoming } from '../outbound/dial';
 import { UpstreamFailure } from '../outbound/upstream-failure';
-import { standardHeadersOf } from './mcp-headers';
 import { httpErrorOf, isEventStream, readEvents, readMessage, type StreamPlace } from './read-messages';
 
 /** Says which of our requests a message came in answer to. */
