@@ -2,10 +2,12 @@ import { Command, CommanderError } from 'commander';
 import { installation } from './installation';
 import { addAnomalyCommands } from './program/anomalies';
 import { addCallCommands } from './program/calls';
+import { addMcpCommands } from './program/mcp';
+import { addOperationCommands } from './program/operations';
 import { addPolicyCommands } from './program/policy';
 import { addReviewCommands } from './program/review';
 import { addRunningCommands } from './program/running';
-import { addSkillFileCommands } from './program/skill-files';
+import { addSkillCommands } from './program/skills';
 import { addWorkspaceCommands } from './program/workspace';
 import { report } from './terminal/failure';
 
@@ -29,7 +31,9 @@ addCallCommands(program);
 addReviewCommands(program);
 addAnomalyCommands(program);
 addPolicyCommands(program);
-addSkillFileCommands(program.command('skills').description('scan and govern the skills that agents bring'));
+addMcpCommands(program);
+addSkillCommands(program);
+addOperationCommands(program);
 addWorkspaceCommands(program);
 
 program.parseAsync().catch((error: unknown) => {
