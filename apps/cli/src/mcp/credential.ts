@@ -1,4 +1,10 @@
-import { type AccessChange, type AuthMode, decodeText, toCredential } from '@toolwarden/contracts';
+import {
+  type AccessChange,
+  type AuthMode,
+  decodeText,
+  type JsonObject,
+  toCredential,
+} from '@toolwarden/contracts';
 import { readDocument } from '../files/input';
 import { Failure } from '../terminal/failure';
 
@@ -37,14 +43,14 @@ function variable(name: string | undefined): string | undefined {
 }
 
 /** JSON text is left to the schema. */
-function fieldsIn(given: string, mode: AuthMode): object | string {
+function fieldsIn(given: string, mode: AuthMode): JsonObject | string {
   const text = given.trim();
   if (!text) throw new Failure('The credential is empty.');
   if (text.startsWith('{')) return text;
   if (mode === 'bearer') return { token: text.replace(/^Bearer +/i, '') };
   if (mode !== 'basic') throw new Failure(`A credential for --auth ${mode} must be a JSON object.`);
   // A password may end in a space.
-  const [, username, password] = /^([^:\r\n]*):(.*)[\r\n]*$/.exec(given) ?? [];
+  const [, username, password = ''] = /^([^:\r\n]*):(.*)[\r\n]*$/.exec(given) ?? [];
   if (username === undefined)
     throw new Failure('A credential for --auth basic must be one line of user:password.');
   return { username, password };

@@ -1,3 +1,4 @@
+import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
 import { note, type Output } from '../../terminal/output';
 import { type BridgeOptions, gatewayLocator } from './address';
@@ -16,23 +17,13 @@ export async function bridge(_output: Output, options: BridgeOptions): Promise<v
   await link.start();
 
   const unfinished = new Set<Promise<unknown>>();
-  for await (const line of linesOf(process.stdin)) {
-    const relayed: Promise<unknown> = relay.take(line).then(() => unfinished.delete(relayed));
+  // Not the SDK's stdio transport: it gives only the parsed message, and drops a bad line without a word.
+  for await (const bytes of createInterface({ input: process.stdin.setEncoding('latin1') })) {
+    const relayed: Promise<unknown> = relay
+      .take(Buffer.from(bytes, 'latin1'))
+      .then(() => unfinished.delete(relayed));
     unfinished.add(relayed);
   }
   await Promise.race([Promise.all(unfinished), setTimeout(LAST_ANSWERS_MS, undefined, { ref: false })]);
   await link.close();
-}
-
-/** The SDK's stdio transport gives only the parsed message, and drops a bad line without a word. */
-async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  let parts: Buffer[] = [];
-  for await (let chunk of input) {
-    for (let end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n')) {
-      yield Buffer.concat([...parts, chunk.subarray(0, end)]);
-      [parts, chunk] = [[], chunk.subarray(end + 1)];
-    }
-    parts.push(chunk);
-  }
-  yield Buffer.concat(parts);
 }

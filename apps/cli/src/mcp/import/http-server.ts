@@ -71,7 +71,7 @@ function credentialOf(headers: Record<string, string>, query: Record<string, str
     (count === 1 && /^(\w+) +(\S+)$/.exec(headers.authorization ?? '')) || [];
   if (/^bearer$/i.test(scheme)) return { auth_mode: 'bearer', auth_json: { token } };
   const pair = Buffer.from(token, 'base64').toString();
-  const [, username, password] = /^([^:]+):(.*)$/s.exec(pair) ?? [];
+  const [, username, password = ''] = /^([^:]+):(.*)$/s.exec(pair) ?? [];
   if (/^basic$/i.test(scheme) && username && Buffer.from(pair).toString('base64') === token)
     return { auth_mode: 'basic', auth_json: { username, password } };
   return { auth_mode: 'custom', auth_json: { headers, query } };

@@ -54,7 +54,7 @@ export async function importServers(
   if (gateway_file) {
     output.say([
       '',
-      'The gateway starts only the programs in its own file, which TOOLWARDEN_GATEWAY_CONFIG names.',
+      'The gateway starts only the programs in its own file, named by "up --gateway-config" or TOOLWARDEN_GATEWAY_CONFIG.',
       'Add this to it, and restart the gateway:',
       '',
       ...gateway_file.trimEnd().split('\n'),
