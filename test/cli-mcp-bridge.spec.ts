@@ -74,7 +74,7 @@ describe.each([
     const { env, workspace, upstream } = await behindGateway([regional('Region'), tool('wipe')]);
     await workspace.policy({
       default_verdict: 'allow',
-      rules: [{ tool_name_glob: 'shop.wipe', verdict: 'deny' }],
+      rules: [{ label: 'no wiping', tool_name_glob: 'shop.wipe', verdict: 'deny' }],
     });
     const client = await connect(env, ['--names', 'dotted', '--run', 'r1', '--session', 's1']);
 

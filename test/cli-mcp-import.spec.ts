@@ -108,7 +108,10 @@ it("reads VS Code's file as it is saved: a byte-order mark, CRLF, comments and t
     args: [join(scratch, 'files.js'), '8080'],
     cwd: scratch,
   });
-  expect(steps[1].notes).toEqual([expect.stringContaining('envFile is not read')]);
+  expect(steps[1].notes).toEqual([
+    expect.stringContaining('envFile is not read'),
+    `\${workspaceFolder} was taken to be ${scratch}`,
+  ]);
   expect(last.client_entry.servers.toolwarden.args.at(-1)).toBe('mcp');
 });
 
@@ -204,11 +207,11 @@ it('prints stdio servers as the gateway reads them, without their secrets', asyn
   );
   expect(stdout).not.toMatch(/hush|ghp_/);
   expect(steps[0].notes).toEqual([
-    "set DB_PASSWORD, ODD, MY_GH in the gateway's environment",
+    "set DB_PASSWORD, DB_ODD, MY_GH in the gateway's environment",
     expect.stringContaining('<secret>'),
   ]);
 
-  const given = { PATH: '/bin', HOME: '/home/ann', DB_PASSWORD: 'a', ODD: 'b', MY_GH: 'c' };
+  const given = { PATH: '/bin', HOME: '/home/ann', DB_PASSWORD: 'a', DB_ODD: 'b', MY_GH: 'c' };
   const environment = jest.replaceProperty(process, 'env', given);
   const [db, shell, line] = readStdioServers(join(scratch, scratchFile('gateway.yaml', last.gateway_file)));
   environment.restore();

@@ -77,8 +77,10 @@ function serverIn(entry: z.infer<typeof entrySchema>): HttpEntry | StdioEntry {
   if (type === 'sse' && !httpUrl) throw cannotImport(OLD_SSE);
   if (url && type !== 'stdio') return { url, headers, env, isStreamable: !!httpUrl || type.includes('http') };
   if (!command) throw cannotImport('it has neither a command nor a url');
-  // Cursor takes a whole command line in `command`.
-  const words = args.length > 0 ? [command, ...args] : command.split(/\s+/);
+  // Cursor takes a whole command line in `command`, as a shell does in one argument.
+  const words = [command, ...args].flatMap((word) =>
+    /mcp-remote\S* /.test(word) ? word.split(/\s+/) : word,
+  );
   const wrapper = words.findIndex((word) => /(?:^|[\\/])mcp-remote(?:@[^\\/]*|\.cmd)?$/.test(word));
   return wrapper < 0 ? { command, args, env, cwd } : unwrapped(words.slice(wrapper + 1), env);
 }

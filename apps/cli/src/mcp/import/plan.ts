@@ -76,7 +76,7 @@ function fateOf(
   if ('command' in server) {
     if (namesake?.transport === 'stdio') return exists;
     if (namesake) throw clash();
-    const declared = declarationOf(server, variables);
+    const declared = declarationOf(name, server, variables);
     return { result: 'stdio', declaration: declared.declaration, notes: [...notes, ...declared.notes] };
   }
   const registration = registrationOf(name, server, variables, setting.allowPrivate);

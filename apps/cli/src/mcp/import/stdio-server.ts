@@ -18,6 +18,7 @@ const HIDDEN = '<secret>';
 const USUAL = { PATH: { from_env: 'PATH' }, HOME: { from_env: 'HOME' } };
 
 export function declarationOf(
+  server: string,
   entry: StdioEntry,
   variables: Variables,
 ): { declaration: Declaration; notes: string[] } {
@@ -30,9 +31,10 @@ export function declarationOf(
       : expanded;
   };
   const valueOf = (name: string, text: string): Value => {
-    if (variables.namesIn(text).length > 0) return { from_env: variables.soleNameIn(text) ?? name };
+    if (variables.namesIn(text).length > 0)
+      return { from_env: variables.soleNameIn(text) ?? ownVariable(server, name) };
     const value = hasReference(text) ? variables.expand(text) : text;
-    return isPlainSetting(name, value) ? value : { from_env: name };
+    return isPlainSetting(name, value) ? value : { from_env: ownVariable(server, name) };
   };
 
   const [first = '', ...rest] = wordsOf(entry);
@@ -44,12 +46,22 @@ export function declarationOf(
 
   const needed = own.flatMap(([, value]) => (typeof value === 'string' ? [] : value.from_env));
   const notes = [
+    // In a user's own file it stands for whichever project is open, which we cannot know.
+    ...(JSON.stringify(entry).includes('${workspaceFolder}')
+      ? [`\${workspaceFolder} was taken to be ${variables.folder}`]
+      : []),
     ...(needed.length > 0 ? [`set ${needed.join(', ')} in the gateway's environment`] : []),
     ...([command, ...args].some((text) => text.endsWith(HIDDEN))
       ? [`fill in each ${HIDDEN}, or move it to env if the server allows`]
       : []),
   ];
   return { declaration: { command, args, cwd, env: { ...USUAL, ...Object.fromEntries(own) } }, notes };
+}
+
+/** Two servers may each have an API_KEY, and the gateway has one environment. */
+function ownVariable(server: string, name: string): string {
+  const prefix = `${server.replaceAll('-', '_').toUpperCase().replace(/^\d/, '_$&')}_`;
+  return name.startsWith(prefix) ? name : prefix + name;
 }
 
 /** A command with spaces and no arguments is a command line, unless it starts as a path does. */
