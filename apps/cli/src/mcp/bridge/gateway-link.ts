@@ -94,7 +94,7 @@ export class GatewayLink {
       );
     });
     if (init.method === 'GET' && response.ok) this.noteListening();
-    return response as Response;
+    return response;
   }
 
   /** Whatever changed while the stream was down was never announced. */
