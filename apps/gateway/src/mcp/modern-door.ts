@@ -10,8 +10,8 @@ import {
 } from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
 import type { JsonObject } from '@toolwarden/contracts';
+import { standardHeadersOf } from '@toolwarden/mcp-headers';
 import type { Fields } from '../upstreams/audience';
-import { standardHeadersOf } from '../upstreams/mcp-headers';
 import { ChangeWatch } from './change-watch';
 import type { Visit } from './exchange';
 import { ReplyTransport } from './reply-transport';

@@ -6,7 +6,7 @@ import {
   ProtocolErrorCode,
   type Server,
 } from '@modelcontextprotocol/server';
-import { HEADER_MISMATCH } from '../upstreams/mcp-headers';
+import { HEADER_MISMATCH } from '@toolwarden/mcp-headers';
 import { keepAlive, writeEvent, writeJson } from './responses';
 
 const BAD_REQUESTS: number[] = [HEADER_MISMATCH, ProtocolErrorCode.MissingRequiredClientCapability];
