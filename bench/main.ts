@@ -113,19 +113,16 @@ async function reportMcp(): Promise<void> {
   row(
     '',
     'direct',
-    'through the gateway',
-    'ratio',
-    'added',
+    'the gateway adds',
+    'a bare proxy adds',
     'a decision alone',
-    `under ${TARGETS.mcpAddedMs} ms added`,
+    'to those two',
+    `under ${TARGETS.mcpAddedMs} ms`,
   );
-  for (const { generation, direct, through, decision } of await measureMcpOverhead()) {
-    const figures = [direct, through, through / direct, through - direct, decision];
-    row(
-      generation,
-      ...figures.map((figure) => figure.toFixed(2)),
-      verdictOn(through - direct < TARGETS.mcpAddedMs),
-    );
+  for (const { generation, direct, through, proxied, decision } of await measureMcpOverhead()) {
+    const [added, hop] = [through - direct, proxied - direct];
+    const figures = [direct, added, hop, decision, added / (hop + decision)];
+    row(generation, ...figures.map((figure) => figure.toFixed(2)), verdictOn(added < TARGETS.mcpAddedMs));
   }
 }
 

@@ -14,6 +14,8 @@ export interface Overhead {
   generation: string;
   direct: number;
   through: number;
+  /** Through a proxy that only copies bytes. */
+  proxied: number;
   /** The same call, only judged and recorded, over NATS. */
   decision: number;
 }
@@ -39,6 +41,8 @@ async function measure(info: StackInfo, generation: string): Promise<Overhead> {
   const server = fork(join(__dirname, 'mcp-server.js'), [generation]);
   const [endpoint] = (await once(server, 'message')) as [string];
   await control(info, 'mcp_servers', { name: generation, endpoint, allow_private: true });
+  const proxy = fork(join(__dirname, 'bare-proxy.js'), [endpoint]);
+  const relayed = await connect(((await once(proxy, 'message')) as [string])[0], generation, {});
   const straight = await connect(endpoint, generation, {});
   const guarded = await connect(`${info.gateway_url}/api/v1/firewall/mcp`, generation, {
     authorization: `Bearer ${info.runner.key}`,
@@ -51,6 +55,7 @@ async function measure(info: StackInfo, generation: string): Promise<Overhead> {
   const ways = [
     (index: number) => echo(straight, 'echo', index),
     (index: number) => echo(guarded, `${generation}__echo`, index),
+    (index: number) => echo(relayed, 'echo', index),
     async (index: number) => {
       const { allowed } = await runner.evaluate({
         tool_name: `${generation}.echo`,
@@ -67,10 +72,11 @@ async function measure(info: StackInfo, generation: string): Promise<Overhead> {
         await setTimeout(SETTLING_MS);
         times[index]?.push((await drive(1, ROUND_SECONDS, way)).medianMs);
       }
-    const [direct = NaN, through = NaN, decision = NaN] = times.map(median);
-    return { generation, direct, through, decision };
+    const [direct = NaN, through = NaN, proxied = NaN, decision = NaN] = times.map(median);
+    return { generation, direct, through, proxied, decision };
   } finally {
-    await Promise.all([straight.close(), guarded.close(), runner.close()]);
+    await Promise.all([straight.close(), guarded.close(), relayed.close(), runner.close()]);
+    proxy.kill();
     server.kill();
   }
 }
