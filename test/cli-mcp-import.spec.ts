@@ -235,6 +235,7 @@ it.each([
   ['[mcp_servers.docs]\nurl = "hush"', 'is TOML'],
   ['{\n  "mcpServers": { "a": hush }\n}', 'bad.json:2:24: not valid JSON'],
   ['{"theme": "dark"}', 'lists no MCP server'],
+  ['```json\n{}\n```', 'a Markdown code fence'],
   ['', 'lists no MCP server'],
 ])('refuses the file %j', async (text, cause) => {
   const { code, stderr } = await toolwarden(['mcp', 'import', scratchFile('bad.json', text)]);

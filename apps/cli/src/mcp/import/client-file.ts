@@ -54,6 +54,7 @@ function parse(text: string): unknown {
     throw refuse(
       'is TOML, as Codex writes it, and only JSON is read; register each server with "toolwarden mcp add"',
     );
+  if (/^```/m.test(text)) throw refuse('a Markdown code fence is not part of the file');
   const lines = text.slice(0, first.offset).split(/\r\n?|\n/);
   const cause = printParseErrorCode(first.error)
     .replace(/\B[A-Z]/g, ' $&')
