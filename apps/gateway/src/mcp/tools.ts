@@ -1,7 +1,7 @@
 import { ProtocolError, ProtocolErrorCode, type Tool } from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
 import { type JsonObject, nameSchema } from '@toolwarden/contracts';
-import { disagreeingHeader } from '@toolwarden/mcp-headers';
+import { disagreeingHeader, HEADER_MISMATCH } from '@toolwarden/mcp-headers';
 import { Callers } from '../callers/callers';
 import { Checkpoint } from '../callers/checkpoint';
 import { UpstreamFailure } from '../outbound/upstream-failure';
@@ -12,8 +12,6 @@ import type { Target } from './delivery';
 import type { Exchange, Visit } from './exchange';
 import { Passage } from './passage';
 import { listedName, Shelves } from './shelves';
-
-export const HEADER_MISMATCH = -32020;
 
 @Injectable()
 export class Tools {
