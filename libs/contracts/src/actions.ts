@@ -54,7 +54,16 @@ export const actionChangeSchema = z
   .partial();
 export type ActionChange = z.infer<typeof actionChangeSchema>;
 
-export const newActionSchema = actionChangeSchema.extend({ name: actionNameSchema, request: requestSchema });
+export const newActionSchema = actionChangeSchema.extend({
+  name: actionNameSchema,
+  request: requestSchema,
+  description: declared.description.default(''),
+  input_schema: declared.input_schema.default({ type: 'object', additionalProperties: false }),
+  idempotent: declared.idempotent.default(false),
+  timeout_seconds: declared.timeout_seconds.default(60),
+  allow_private: accessFields.allow_private.default(false),
+  enabled: z.boolean().default(true),
+});
 export type NewAction = z.infer<typeof newActionSchema>;
 
 export const actionSchema = z.object({

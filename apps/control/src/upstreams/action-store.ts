@@ -16,14 +16,6 @@ import { refuseIfNoRoom } from './names';
 import { actions } from './tables';
 import { UpstreamAccess } from './upstream-access';
 
-const DEFAULTS = {
-  description: '',
-  input_schema: { type: 'object', additionalProperties: false },
-  idempotent: false,
-  timeout_seconds: 60,
-  enabled: true,
-};
-
 const addressOf = ({ id, request }: Pick<DeclaredAction, 'id' | 'request'>) => ({
   id,
   field: 'request.url',
@@ -64,7 +56,7 @@ export class ActionStore {
   }
 
   async create(actor: Actor, { auth_json, ...given }: NewAction): Promise<DeclaredAction> {
-    const declared = { id: randomUUID(), ...DEFAULTS, ...given };
+    const declared = { id: randomUUID(), ...given };
     checkDeclaration(declared);
     const action = {
       ...declared,

@@ -77,7 +77,8 @@ function refusePrivate(field: string, url: string): void {
 
 /** Every viewer reads the address. */
 function refuseSecretIn(field: string, url: string): void {
-  const isSecret = ([name, value]: [string, string]) => namesSecret(name) && !!value && !value.includes('{{');
+  const isSecret = ([name, value]: [string, string]) =>
+    (namesSecret(name) || /^key$/i.test(name)) && !!value && !value.includes('{{');
   if (redactSecrets(url) !== url || [...new URL(url).searchParams].some(isSecret))
     throw invalidRequest([
       { field, message: 'seems to hold a secret; put that in auth_json, with auth_mode custom' },

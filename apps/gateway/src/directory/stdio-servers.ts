@@ -23,13 +23,15 @@ const valueSchema = z.union(
   'must be text in quotes, {from_env: NAME} or {file: PATH}',
 );
 
+type Value = z.infer<typeof valueSchema>;
+
 const fileSchema = z.strictObject({
   servers: z.array(
     z.strictObject({
       name: serverNameSchema,
       workspaces: z.array(nameSchema).min(1),
       command: text.min(1),
-      args: z.array(text).default([]),
+      args: z.array(valueSchema).default([]),
       cwd: text.default('.'),
       env: z.record(z.string(), valueSchema).default({}),
     }),
@@ -64,18 +66,27 @@ export function readStdioServers(path: string | undefined): (StdioServer & Pick<
   }
 }
 
-function resolved({ env: listed, cwd, ...server }: Declared, folder: string) {
-  const env: Record<string, string> = {};
-  const secrets = server.args.filter((argument) => redactSecrets(argument) !== argument);
-  for (const [name, given] of Object.entries(listed)) {
-    const value = (env[name] = valueOf(given, folder));
+function resolved({ env, args, cwd, ...server }: Declared, folder: string) {
+  const secrets: string[] = [];
+  const read = (given: Value, name = '') => {
+    const value = valueOf(given, folder);
     const isKeptOutOfFile = typeof given !== 'string' && !DEFAULT_INHERITED_ENV_VARS.includes(name);
     if (isKeptOutOfFile || namesSecret(name) || redactSecrets(value) !== value) secrets.push(value);
-  }
-  return { ...server, cwd: resolve(folder, cwd), env, secrets };
+    // A connection string's password may come back on its own.
+    const password = URL.parse(value)?.password;
+    if (password) secrets.push(password);
+    return value;
+  };
+  return {
+    ...server,
+    args: args.map((given) => read(given)),
+    env: Object.fromEntries(Object.entries(env).map(([name, given]) => [name, read(given, name)])),
+    cwd: resolve(folder, cwd),
+    secrets,
+  };
 }
 
-function valueOf(given: z.infer<typeof valueSchema>, folder: string): string {
+function valueOf(given: Value, folder: string): string {
   if (typeof given === 'string') return given;
   if ('file' in given) return decodeText(readFileSync(resolve(folder, given.file))).replace(/\r?\n$/, '');
   const value = process.env[given.from_env];
