@@ -25,7 +25,7 @@ export class Completions {
       return {
         upstream,
         name: 'completion/complete',
-        arguments: { ref: own, argument, ...(context && { context }) } as JsonObject,
+        arguments: { ref: own, argument, ...(context && { context }) },
       };
     });
   }

@@ -73,8 +73,6 @@ export class ModernDoor {
 
     response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), 'cache-control': 'no-store' });
     // It fails only when the client has left.
-    await pipeline(answer.body ? Readable.fromWeb(answer.body as ReadableStream) : [], response).catch(
-      () => undefined,
-    );
+    await pipeline(answer.body ? Readable.fromWeb(answer.body) : [], response).catch(() => undefined);
   }
 }

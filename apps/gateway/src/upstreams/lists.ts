@@ -44,7 +44,7 @@ export async function readList<Kind extends ListKind>(link: Link, kind: Kind): P
         // Many servers with resources have no templates.
         const isUnknown =
           error instanceof ProtocolError && error.code === Number(ProtocolErrorCode.MethodNotFound);
-        if (isUnknown && kind === 'resourceTemplates') return { [kind]: [] } as Record<string, unknown>;
+        if (isUnknown && kind === 'resourceTemplates') return { [kind]: [] };
         throw error;
       });
     if (!Array.isArray(page[kind]))
