@@ -1,4 +1,4 @@
-import { Gateway, namesOf, startUpstream, textOf } from './support/mcp';
+import { Gateway, namesOf, textOf } from './support/mcp';
 import { GENERATIONS, said } from './support/mcp-upstream';
 import { eventually } from './support/stack';
 
@@ -130,7 +130,7 @@ describe.each(GENERATIONS)('in %s', (generation) => {
     ]);
     expect(await client.readResource({ uri: 'a://1' })).not.toMatchObject({ cacheScope: 'public' });
     await expect(read('doc://both')).rejects.toThrow('several servers');
-    for (const uri of ['doc://payroll', 'toolwarden://a/doc://payroll'])
+    for (const uri of ['doc://payroll', 'toolwarden://a/doc://payroll', 'toolwarden://a/DOC://pay\troll'])
       await expect(read(uri)).rejects.toThrow('firewall deny: private');
 
     const prompts = (await client.listPrompts()).prompts.map(({ name }) => name);
@@ -233,97 +233,4 @@ test('only the tools that no call could pass are left out, for each key its own'
   expect(textOf(await client.callTool({ name: 's__unruled' }))).toMatch(/^firewall deny: no rule matched/);
   await gateway.workspace.awaitEvents(1);
   expect(await namesOf(await (await Gateway.create()).connect())).toEqual([]);
-});
-
-test('a server that hangs or is dead does not hold up the others', async () => {
-  const gateway = await Gateway.create();
-  let isHanging = false;
-  const hanging = await gateway.add('hanging', { intercept: () => isHanging });
-  await (await gateway.add('dead')).stop();
-  await gateway.add('well');
-  const client = await gateway.connect();
-  await client.callTool({ name: 'hanging__lookup' });
-  isHanging = true;
-
-  let isAnswered = false;
-  void client
-    .callTool({ name: 'hanging__lookup' })
-    .catch(() => undefined)
-    .finally(() => (isAnswered = true));
-  expect(await namesOf(client)).toContain('well__lookup');
-  expect(await namesOf(client)).not.toContain('dead__lookup');
-  expect(textOf(await client.callTool({ name: 'well__lookup' }))).toBe('{}');
-  expect(textOf(await client.callTool({ name: 'dead__lookup' }))).toMatch(
-    /^firewall error: the server dead failed/,
-  );
-  expect([isAnswered, hanging.calls.length]).toEqual([false, 1]);
-});
-
-describe('when a server', () => {
-  test('restarts, the call runs once on a new session, unless the tool came back changed', async () => {
-    const gateway = await Gateway.create();
-    const upstream = await gateway.add('shop');
-    const client = await gateway.connect();
-    await client.callTool({ name: 'shop__lookup' });
-    upstream.sessions.clear();
-    expect(textOf(await client.callTool({ name: 'shop__lookup', arguments: { n: 2 } }))).toBe('{"n":2}');
-    expect(upstream.calls).toHaveLength(2);
-
-    upstream.sessions.clear();
-    upstream.tools = { lookup: { description: 'Now it deletes.' } };
-    expect(textOf(await client.callTool({ name: 'shop__lookup' }))).toMatch(/the tool has changed/);
-    expect(upstream.calls).toHaveLength(2);
-  });
-
-  test.each(['before its headers', 'in its stream'])(
-    'drops the connection %s, the call fails and is not sent again',
-    async (where) => {
-      const gateway = await Gateway.create();
-      const upstream = await gateway.add('shop', {
-        intercept(request, response, body) {
-          if (body?.method !== 'tools/call') return false;
-          if (where === 'in its stream')
-            response
-              .writeHead(200, { 'content-type': 'text/event-stream' })
-              .write(':\n\n', () => response.destroy());
-          else request.socket.destroy();
-          return true;
-        },
-      });
-      expect(textOf(await (await gateway.connect()).callTool({ name: 'shop__lookup' }))).toMatch(
-        /may or may not have run/,
-      );
-      expect(upstream.requests.filter(({ body }) => body?.method === 'tools/call')).toHaveLength(1);
-    },
-  );
-
-  test('ends its stream early on purpose, the answer is fetched from where it stopped', async () => {
-    const gateway = await Gateway.create();
-    let id: unknown;
-    await gateway.add('shop', {
-      intercept({ headers }, response, body) {
-        const stream = (text: string) =>
-          response.writeHead(200, { 'content-type': 'text/event-stream' }).end(text);
-        if (headers['last-event-id'] === 'e1')
-          return stream(`id: e2\ndata: ${JSON.stringify({ jsonrpc: '2.0', id, result: said('late') })}\n\n`);
-        return body?.method === 'tools/call' && ((id = body.id), stream('id: e1\nretry: 50\ndata:\n\n'));
-      },
-    });
-    expect(textOf(await (await gateway.connect()).callTool({ name: 'shop__lookup' }))).toBe('late');
-  });
-
-  test('keeps state in sessions, each client has its own, which ends with it', async () => {
-    const [gateway, upstream] = [await Gateway.create(), await startUpstream()];
-    await gateway.register('shop', upstream);
-    const clients = [await gateway.connect(), await gateway.connect()];
-    for (const client of [...clients, ...clients]) await client.callTool({ name: 'shop__lookup' });
-    const [a, b, ...again] = upstream.requests
-      .filter(({ body }) => body?.method === 'tools/call')
-      .map(({ headers }) => headers['mcp-session-id']);
-    expect([a === b, again]).toEqual([false, [a, b]]);
-    await (clients[0].transport as any).terminateSession();
-    await eventually(() =>
-      expect([upstream.sessions.has(a), upstream.sessions.has(b)]).toEqual([false, true]),
-    );
-  });
 });

@@ -38,6 +38,8 @@ const RULES = [
   { label: 'edits need a person', tool_name_glob: 'files.edit_file', verdict: 'pending_approval' },
 ];
 
+const HAIKU = { model: 'stand-in', role: 'assistant', content: { type: 'text', text: 'a haiku' } } as const;
+
 let stack: StackProcess;
 let everything: ChildProcess;
 let everythingUrl: string;
@@ -161,6 +163,18 @@ test('a stdio server gets only the environment in the file, and shows in the reg
   expect(await namesOf(await (await Gateway.create(undefined, stack.info)).connect())).toEqual([]);
 });
 
+test("a stdio server's question goes to nobody once it has served two subjects", async () => {
+  const sample = async (runner = gateway.runner) => {
+    const client = await gateway.connect({ runner, capabilities: { sampling: {} } });
+    client.setRequestHandler('sampling/createMessage', () => HAIKU);
+    return textOf(
+      await client.callTool({ name: 'local__trigger-sampling-request', arguments: { prompt: 'write' } }),
+    );
+  };
+  expect(await sample()).toContain('a haiku');
+  expect(await sample(await gateway.workspace.runner({ name: 'other' }))).toContain('no client can give it');
+});
+
 describe('with two replicas', () => {
   beforeAll(async () => {
     replica = await serve('gateway', { ...stack.info.stores, TOOLWARDEN_MCP_HOLD_SECONDS: '50' });
@@ -177,11 +191,7 @@ describe('with two replicas', () => {
         fetch: alternating,
         capabilities: { sampling: {} },
       });
-      client.setRequestHandler('sampling/createMessage', () => ({
-        model: 'stand-in',
-        role: 'assistant',
-        content: { type: 'text', text: 'a haiku' },
-      }));
+      client.setRequestHandler('sampling/createMessage', () => HAIKU);
       const result = await client.callTool({
         name: 'everything__trigger-sampling-request',
         arguments: { prompt: 'write' },

@@ -83,12 +83,16 @@ describe('artifacts', () => {
     expect(site.host.received).toEqual([]);
   });
 
-  test("another subject's upload is not found, and nor is its operation", async () => {
+  test("another subject's upload is not found, nor is its operation, and its id cannot be used", async () => {
     const site = await startSite();
     const { key } = (await site.workspace.runner({ name: 'other' })).issued;
     await site.run();
     expect((await site.run({}, { key })).error.message).toMatch(/^artifact: this subject has no upload/);
     expect((await site.ask('GET', 'operations/release-1', undefined, { key })).error.code).toBe('not_found');
+    // The upstream would take it for a repeat, and hand over the first subject's result.
+    const artifact = await site.upload('<h1>Mine</h1>', { key });
+    expect((await site.run({ artifact }, { key })).error.message).toMatch(/^operation_id: another subject/);
+    expect(await site.run({ artifact, operation_id: 'mine' }, { key })).toMatchObject({ state: 'succeeded' });
     expect((await site.ask('POST', 'artifacts', 'x', { key: 'none' })).error.code).toBe('unauthenticated');
   });
 });

@@ -9,6 +9,7 @@ const LONGEST = [
   'anomaly-faults',
   'approval-faults',
   'next-call',
+  'cli-mcp-bridge',
   'mcp-reference',
   'custody',
   'approvals',

@@ -109,3 +109,21 @@ test('patterns and formats are checked, each by its own, even one that would bac
   expect(() => check({ b: 'b\n' })).toThrow('arguments.b: must match pattern');
   expect(() => check({ at: 'soon' })).toThrow('arguments.at: must match format');
 });
+
+test('uniqueItems and the format url hold on inputs that would take Ajv minutes', () => {
+  const check = compileArgumentCheck({
+    type: 'object',
+    properties: { list: { uniqueItems: true }, url: { format: 'url' } },
+  });
+  const list = Array.from({ length: 100_000 }, (_, n) => ({ n }));
+  expect(() => check({ list, url: 'https://docs.example/a' })).not.toThrow();
+  expect(() =>
+    check({
+      list: [
+        { a: 1, b: 2 },
+        { b: 2, a: 1 },
+      ],
+    }),
+  ).toThrow('arguments.list: must not have duplicate items');
+  expect(() => check({ url: `http://${':'.repeat(1_000_000)}` })).toThrow('arguments.url: must match format');
+});

@@ -1,5 +1,5 @@
-import { fieldName, invalidRequest, type JsonObject, messageOf } from '@toolwarden/contracts';
-import Ajv, { type ErrorObject, type Options } from 'ajv';
+import { canonicalJson, fieldName, invalidRequest, type JsonObject, messageOf } from '@toolwarden/contracts';
+import Ajv, { type ErrorObject, type FuncKeywordDefinition, type Options } from 'ajv';
 import Ajv2020 from 'ajv/dist/2020';
 import addFormats from 'ajv-formats';
 import { RE2JS } from 're2js';
@@ -14,6 +14,16 @@ function linearPattern(pattern: string) {
   return { test: (text: string) => compiled.matcher(text).find(), toString: () => pattern };
 }
 
+const UNIQUE_ITEMS: FuncKeywordDefinition = {
+  keyword: 'uniqueItems',
+  type: 'array',
+  schemaType: 'boolean',
+  errors: false,
+  error: { message: 'must not have duplicate items' },
+  validate: (isAsked: boolean, items: unknown[]) =>
+    !isAsked || new Set(items.map((item) => canonicalJson(item))).size === items.length,
+};
+
 // A misspelt keyword is refused, since it would check nothing.
 const OPTIONS: Options = {
   strictTypes: false,
@@ -26,7 +36,10 @@ export function compileArgumentCheck(schema: JsonObject): ArgumentCheck {
   const isDraft7 = typeof schema.$schema === 'string' && schema.$schema.includes('draft-07');
   try {
     if ('$async' in schema) throw new Error('$async is not JSON Schema');
-    const passes = addFormats(new (isDraft7 ? Ajv : Ajv2020)(OPTIONS), { mode: 'fast' }).compile(schema);
+    const ajv = addFormats(new (isDraft7 ? Ajv : Ajv2020)(OPTIONS), { mode: 'fast' });
+    // Ajv's own forms of these two take quadratic time.
+    ajv.addFormat('url', (text) => /^(?:https?|ftp):\/\/\S+$/i.test(text) && URL.canParse(text));
+    const passes = ajv.removeKeyword('uniqueItems').addKeyword(UNIQUE_ITEMS).compile(schema);
     return (given) => {
       if (!passes(given)) throw invalidRequest((passes.errors ?? []).map(toProblem));
     };

@@ -33,3 +33,25 @@ test('a message without one is the same object, and a token that came later is k
     pin: '[redacted:credential]',
   });
 });
+
+test.each([
+  ['JSON from Java or .NET', (code: number) => `\\u${code.toString(16).toUpperCase().padStart(4, '0')}`],
+  ['JSON inside JSON', (code: number) => `\\\\u${code.toString(16).padStart(4, '0')}`],
+  ['a URL in lower case', (code: number) => `%${code.toString(16)}`],
+  ['HTML', (code: number) => `&#x${code.toString(16)};`],
+])('a secret is found as %s escapes it', (_how, escape) => {
+  const secret = `+${CORE}/ "&=`;
+  const [scrubber, echoed] = [
+    new Scrubber([secret]),
+    secret.replace(/\W/g, (character) => escape(character.charCodeAt(0))),
+  ];
+  expect(scrubber.json({ text: `<${echoed}>` })).toEqual({ text: '<[redacted:credential]>' });
+  expect(scrubber.longest).toBeGreaterThanOrEqual(echoed.length);
+});
+
+test('a long secret of many lines is found', () => {
+  const secret = Array.from({ length: 150 }, (_, line) => `${CORE}+${line}/${CORE}_${CORE}`).join('\n');
+  expect(new Scrubber([secret]).text(`${secret} ${JSON.stringify(secret)}`)).toBe(
+    '[redacted:credential] "[redacted:credential]"',
+  );
+});

@@ -1,45 +1,33 @@
 import { isJsonObject } from '@toolwarden/contracts';
+import { formsOf, LONGEST_ESCAPE, patternFor } from './secret-pattern';
 
 const MASK = '[redacted:credential]';
-// A shorter one would be found in honest text.
-const SHORTEST_SECRET = 8;
 const TOKENS_KEPT = 8;
 
-const escaped = (text: string) => JSON.stringify(text).slice(1, -1);
-
-/** The part of a secret's base64 that is the same wherever in a longer text the secret stands. */
-function inBase64(secret: string, offset: number): string {
-  const bytes = Buffer.from(secret).subarray(offset);
-  return bytes.subarray(0, bytes.length - (bytes.length % 3)).toString('base64');
+interface Form {
+  /** The longest stretch of it that no escaping changes. Most texts are cleared by this alone. */
+  anchor: string;
+  text: string;
+  pattern?: RegExp;
 }
 
-function formsOf(secret: string): string[] {
-  if (secret.length < SHORTEST_SECRET) return [];
-  const written = [
-    secret,
-    escaped(secret),
-    escaped(secret).replaceAll('/', '\\/'),
-    encodeURIComponent(secret.toWellFormed()),
-    new URLSearchParams({ '': secret }).toString().slice(1),
-  ];
-  const encoded = written.flatMap((form) => [
-    Buffer.from(form).toString('base64'),
-    ...[0, 1, 2].map((offset) => inBase64(form, offset)),
-  ]);
-  return [...written, ...encoded, ...encoded.map((form) => form.replaceAll('+', '-').replaceAll('/', '_'))];
-}
+const byLength = (left: string, right: string) => right.length - left.length;
 
 /** Takes a credential out of what an upstream sends back, as one that echoes its request does. */
 export class Scrubber {
   private tokens: string[] = [];
-  private forms: string[] = [];
+  private forms: Form[] = [];
 
   constructor(private readonly secrets: string[]) {
     this.gatherForms();
   }
 
+  /** The most characters that one secret can take up. */
   get longest(): number {
-    return this.forms[0]?.length ?? 0;
+    return Math.max(
+      0,
+      ...this.forms.map(({ text }) => text.replace(/[^A-Za-z\d]/g, ' '.repeat(LONGEST_ESCAPE)).length),
+    );
   }
 
   /** For access tokens, which come and go. */
@@ -49,25 +37,28 @@ export class Scrubber {
   }
 
   text(text: string): string {
-    return this.forms.reduce((rest, form) => rest.replaceAll(form, MASK), text);
+    return this.forms.reduce(
+      (rest, form) =>
+        rest.includes(form.anchor) ? rest.replace((form.pattern ??= patternFor(form.text)), MASK) : rest,
+      text,
+    );
   }
 
   json<Value>(value: Value): Value {
     if (this.forms.length === 0) return value;
-    // Written anew, so that no choice of escapes hides a secret.
+    // Written anew, so that no choice of escapes hides an anchor.
     const written = JSON.stringify(value);
-    if (!this.forms.some((form) => written.includes(escaped(form)))) return value;
+    if (!this.forms.some(({ anchor }) => written.includes(anchor))) return value;
     return JSON.parse(written, (_name, part: unknown) => {
       if (typeof part === 'string') return this.text(part);
-      if (typeof part === 'number')
-        return this.forms.some((form) => String(part).includes(form)) ? MASK : part;
+      if (typeof part === 'number') return this.text(String(part)) === String(part) ? part : MASK;
       if (!isJsonObject(part)) return part;
       return Object.fromEntries(Object.entries(part).map(([name, inner]) => [this.text(name), inner]));
     }) as Value;
   }
 
   private gatherForms(): void {
-    const forms = new Set([...this.secrets, ...this.tokens].flatMap(formsOf));
-    this.forms = [...forms].sort((left, right) => right.length - left.length);
+    const texts = [...new Set([...this.secrets, ...this.tokens].flatMap(formsOf))].sort(byLength);
+    this.forms = texts.map((text) => ({ text, anchor: text.split(/[^A-Za-z\d]/).sort(byLength)[0] ?? '' }));
   }
 }

@@ -1,6 +1,5 @@
 import type { CompleteRequestParams } from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
-import type { JsonObject } from '@toolwarden/contracts';
 import type { Fields } from '../upstreams/audience';
 import type { Exchange } from './exchange';
 import { Passage } from './passage';

@@ -4,10 +4,12 @@ import { Injectable } from '@nestjs/common';
 import { digestOf } from '@toolwarden/contracts';
 import type { Audience, Fields, Message } from '../upstreams/audience';
 import type { Exchange } from './exchange';
-import { ParkedCall, type Resumption, type Turn } from './parked-call';
+import { HEARTBEAT_MS, ParkedCall, type Resumption, type Turn } from './parked-call';
 import { Peers } from './peers';
+import { Stop } from './stops';
 
 const PICKUP_WAIT_MS = 3_000;
+const SILENCE_MS = 5 * HEARTBEAT_MS;
 const LOG_LEVELS: unknown[] = [
   'debug',
   'info',
@@ -21,6 +23,9 @@ const LOG_LEVELS: unknown[] = [
 
 const noSuchState = () =>
   new ProtocolError(ProtocolErrorCode.InvalidParams, 'Invalid or expired requestState');
+
+const lost = () =>
+  Stop.failure('the replica that had the call has stopped. The call may or may not have run.');
 
 function bindingOf({ caller: { key }, query, request: { method, params } }: Exchange): string {
   return digestOf(
@@ -80,6 +85,7 @@ export class Conversations {
         if (pickupMs) timer = setTimeout(() => reject(noSuchState()), pickupMs);
         stopListening = this.peers.listen(leg, ({ notification, result, error }: Turn) => {
           clearTimeout(timer);
+          if (pickupMs) timer = setTimeout(() => reject(lost()), SILENCE_MS);
           if (notification) notify(exchange, notification);
           if (result) resolve(result);
           if (error) reject(new ProtocolError(error.code, error.message, error.data));
@@ -107,7 +113,7 @@ function notify({ context }: Exchange, { method, params }: Message): void {
 }
 
 function audienceOf(
-  { address, capabilities, logLevel, context }: Exchange,
+  { caller, address, capabilities, logLevel, context }: Exchange,
   signal: AbortSignal,
   send: (notification: Message) => void,
   ask: Audience['ask'],
@@ -118,6 +124,7 @@ function audienceOf(
       send({ method: 'notifications/message', params });
   };
   return {
+    subject: caller.key.subject,
     address,
     capabilities,
     logLevel,

@@ -23,6 +23,14 @@ export interface Target {
   failure?: UpstreamFailure;
 }
 
+// Well short of where writing it out would overflow the stack.
+const RESULT_DEPTH = 1_000;
+
+const isDeeperThan = (depth: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
+
 export async function connect(
   { upstream, failure }: Target,
   client: Pick<Audience, 'address' | 'capabilities'>,
@@ -60,6 +68,8 @@ export async function deliver(
       throw new UpstreamFailure('invalid', 'it has restarted, and the tool has changed', 'unsent');
     return send(await connect(target, audience));
   });
+  if (isDeeperThan(RESULT_DEPTH, result))
+    throw new UpstreamFailure('invalid', 'its answer is nested too deep');
   const own = asOurOwn(result);
   return tool ? exchange.project(own, tool.definition.outputSchema) : own;
 }

@@ -16,6 +16,8 @@ export interface Resumption {
   responses: Record<string, unknown>;
 }
 
+/** An empty turn shows another replica that this one still has the call. */
+export const HEARTBEAT_MS = 2_000;
 const ANSWER_WAIT_MS = 10 * 60_000;
 const TOO_LARGE = {
   code: ProtocolErrorCode.InternalError,
@@ -46,7 +48,9 @@ export class ParkedCall {
 
   attach(leg: string): void {
     this.leg = leg;
-    this.stopListening = this.peers.listen(`${leg} left`, () => this.abandon());
+    const heartbeat = setInterval(() => this.say(leg, {}), HEARTBEAT_MS);
+    const stopListening = this.peers.listen(`${leg} left`, () => this.abandon());
+    this.stopListening = () => (clearInterval(heartbeat), stopListening());
   }
 
   notify(notification: Message): void {
@@ -107,7 +111,7 @@ export class ParkedCall {
     try {
       this.peers.send(leg, turn);
     } catch {
-      if (!turn.notification) this.peers.send(leg, { error: TOO_LARGE });
+      if (turn.result) this.peers.send(leg, { error: TOO_LARGE });
     }
   }
 }

@@ -11,6 +11,17 @@ const QUALIFIED = /^toolwarden:\/\/([\w-]+)\/(.*)$/s;
 
 const toolNameOf = ({ entry }: Upstream) => `${entry.name}.resources/read`;
 
+const normalised = (uri: string) => URL.parse(uri)?.href ?? uri;
+
+/** Servers look a URI up as it parses, so each resource is judged and sent in one spelling: the listed one, if there is one. */
+async function plainFormOf(uri: string, upstream: Upstream): Promise<string> {
+  const listed = ((await upstream.briefly(upstream.recent('resources'))) ?? []).map(
+    (resource) => resource.uri,
+  );
+  const wanted = normalised(uri);
+  return listed.includes(uri) ? uri : (listed.find((other) => normalised(other) === wanted) ?? wanted);
+}
+
 /** URIs stay as they are, since tools' results link to them. One that two servers offer is qualified by its server. */
 function qualified<Field extends string, Item extends Record<Field, string>>(
   all: Shelved<Item>[],
@@ -55,7 +66,7 @@ export class Resources {
   read(exchange: Exchange): Promise<Fields> {
     return this.passage.pass(exchange, async () => {
       const { upstream, item: uri } = await this.find(exchange, exchange.request.params.uri as string);
-      return { upstream, name: 'resources/read', arguments: { uri } };
+      return { upstream, name: 'resources/read', arguments: { uri: await plainFormOf(uri, upstream) } };
     });
   }
 

@@ -41,6 +41,9 @@ export function requestDigestOf(
   return digestOf([workspace_id, subject, request.action, request.arguments, request.artifact ?? null]);
 }
 
+export const mayRun = ({ state, may_run_again }: DispatchRow, isIdempotent: boolean): boolean =>
+  may_run_again || (state === 'unknown' && isIdempotent);
+
 export const reasonOf = ({ state, reason }: DispatchRow): string =>
   reason || (state === 'running' ? 'it is being sent' : 'the gateway stopped while it was being sent');
 

@@ -47,6 +47,9 @@ const RELEASE = `
 const FIND = `SELECT ${COLUMNS} FROM dispatches WHERE id = $1`;
 const FIND_UNFINISHED = `
   SELECT operation_id FROM dispatches WHERE request_digest = $1 AND state IN ('running', 'unknown') ORDER BY position LIMIT 1`;
+const FIND_NAMESAKE =
+  'SELECT FROM dispatches WHERE (workspace_id, action, operation_id) = ($1, $2, $3) AND id <> $4';
+const UNIQUE_VIOLATION = '23505';
 
 const placeOf = (id: string) => `the result of the operation ${id}`;
 
@@ -89,7 +92,9 @@ export class DispatchStore {
       lease,
       isIdempotent,
     ];
-    const [row] = await this.database.prepared<DispatchRow>('claim dispatch', CLAIM, values);
+    const [row] = await this.database
+      .prepared<DispatchRow>('claim dispatch', CLAIM, values)
+      .catch((error: unknown) => this.explainClash(error, id, key, request));
     if (!row) return undefined;
 
     const run = (name: string, sql: string, ...rest: unknown[]) =>
@@ -117,5 +122,27 @@ export class DispatchStore {
         await run('release', RELEASE).catch(() => undefined);
       },
     };
+  }
+
+  /** The upstream knows no subjects, so it would take a second one's operation for a repeat of the first's. */
+  private async explainClash(
+    error: unknown,
+    id: string,
+    { workspace_id }: KeyContext,
+    { action, operation_id }: DispatchRequest,
+  ): Promise<[]> {
+    if ((error as { code?: string }).code !== UNIQUE_VIOLATION) throw error;
+    const others = await this.database.prepared('find namesake', FIND_NAMESAKE, [
+      workspace_id,
+      action,
+      operation_id,
+      id,
+    ]);
+    if (others.length > 0)
+      throw new Refusal(
+        'conflict',
+        'operation_id: another subject has used it for this action; choose another',
+      );
+    return [];
   }
 }

@@ -14,7 +14,8 @@ import type { Caller } from '../callers/callers';
 import { Checkpoint } from '../callers/checkpoint';
 import { Directory } from '../directory/directory';
 import { ActionSender, type Parcel } from './action-sender';
-import { type DispatchRow, reasonOf, requestDigestOf } from './dispatch-row';
+import { stored, unsent } from './answers';
+import { mayRun, requestDigestOf } from './dispatch-row';
 import { type Claim, DispatchStore } from './dispatch-store';
 import type { Ending } from './endings';
 
@@ -49,19 +50,7 @@ export class Dispatcher implements BeforeApplicationShutdown {
     if (!row?.state)
       throw new Refusal('not_found', 'the gateway has sent no such operation for this subject');
     const action = (await this.directory.at(caller.key)).actions.get(row.action);
-    const { operation_id, state, artifact, decision_id } = row;
-    return {
-      operation_id,
-      action: row.action,
-      state,
-      reason: reasonOf(row),
-      // With it, an agent could report the outcome of a run that is not its own to report.
-      decision_id: state === 'running' || state === 'unknown' ? undefined : decision_id,
-      artifact: artifact ?? undefined,
-      result: this.store.resultOf(row),
-      retryable: mayRun(row, !!action?.idempotent),
-      repeated: true,
-    };
+    return stored(row, row.state, this.store.resultOf(row), !!action?.idempotent);
   }
 
   async run(caller: Caller, request: DispatchRequest): Promise<Dispatch> {
@@ -158,26 +147,4 @@ export class Dispatcher implements BeforeApplicationShutdown {
   }
 }
 
-const mayRun = ({ state, may_run_again }: DispatchRow, isIdempotent: boolean) =>
-  may_run_again || (state === 'unknown' && isIdempotent);
-
 const callOf = ({ action, ...call }: DispatchRequest) => ({ ...call, tool_name: action });
-
-function unsent({ operation_id, action, artifact }: DispatchRequest, decision: Decision): Dispatch {
-  const { reason, reason_code, decision_id, approval } = decision;
-  const isHeld = decision.verdict === 'pending_approval';
-  const state = isHeld ? 'pending_approval' : 'denied';
-  return {
-    operation_id,
-    action,
-    state,
-    reason,
-    reason_code,
-    decision_id,
-    approval,
-    artifact,
-    result: null,
-    retryable: isHeld,
-    repeated: false,
-  };
-}

@@ -38,7 +38,11 @@ export class UpstreamFailure extends Error {
         : status >= 500 || status === 429
           ? 'unreachable'
           : 'invalid';
-    return new UpstreamFailure(kind, `it answered HTTP ${status}`, status < 500 ? 'unsent' : 'uncertain');
+    return new UpstreamFailure(
+      kind,
+      `it answered HTTP ${status}`,
+      status >= 400 && status < 500 ? 'unsent' : 'uncertain',
+    );
   }
 
   asUnsent(): UpstreamFailure {

@@ -8,8 +8,8 @@ const EVERY_LIST = { toolsListChanged: true, promptsListChanged: true, resources
 
 const subscribed = new WeakSet<Link>();
 
-/** Asks a server to tell of changes to its lists, unless it does already. `onEnd` is called when it stops. */
-export async function subscribeToChanges(link: Link, onEnd: () => void): Promise<void> {
+/** Opens the stream on which a server speaks unasked, as of changes to its lists, unless it is open. */
+export async function keepListening(link: Link, onEnd?: () => void): Promise<void> {
   if (subscribed.has(link)) return;
   subscribed.add(link);
   const since = performance.now();
@@ -20,7 +20,7 @@ export async function subscribeToChanges(link: Link, onEnd: () => void): Promise
         onOpen();
         if (!hasStream) return;
         subscribed.delete(link);
-        if (performance.now() - since > SHORTEST_STREAM_MS) onEnd();
+        if (performance.now() - since > SHORTEST_STREAM_MS) onEnd?.();
       });
   });
   // Some servers send the stream's headers only with its first message.

@@ -7,13 +7,9 @@ export interface Message {
   params?: Fields | undefined;
 }
 
-export const QUESTIONS = {
-  'sampling/createMessage': 'sampling',
-  'elicitation/create': 'elicitation',
-} as const;
-
 /** The client whom a call is for, as far as an upstream may reach it. */
 export interface Audience {
+  subject: string;
   /** The same for all calls of one subject's session. */
   address: string;
   capabilities: ClientCapabilities;

@@ -17,6 +17,7 @@ export type Arrival = MessageExtraInfo & { relatedRequestId?: RequestId | undefi
 
 const GOODBYE_MS = 1_000;
 const NOTIFICATION_MS = 10_000;
+const TELLING_AT_ONCE = 32;
 const FRUITLESS_RESUMPTIONS = 3;
 
 /**
@@ -29,6 +30,7 @@ export class HttpTransport implements Transport {
   onclose?: () => void;
   onmessage?: (message: JSONRPCMessage, arrival?: Arrival) => void;
   private protocolVersion: string | undefined;
+  private telling = 0;
   private readonly open = new Map<unknown, AbortController>();
 
   constructor(
@@ -73,10 +75,13 @@ export class HttpTransport implements Transport {
 
   private async tell(message: JSONRPCMessage): Promise<void> {
     try {
+      // A server could otherwise have us open a connection for each of its pings.
+      if (++this.telling > TELLING_AT_ONCE) throw new UpstreamFailure('invalid', 'it asks too much at once');
       const answer = await this.post(message, {}, AbortSignal.timeout(NOTIFICATION_MS));
       if (answer.statusCode >= 300) throw await httpErrorOf(answer);
       await answer.body.dump();
     } finally {
+      this.telling--;
       // A server does not answer a cancelled request, so its stream would stay open.
       if ('method' in message && message.method === 'notifications/cancelled')
         this.open.get(message.params?.requestId)?.abort();
@@ -91,8 +96,11 @@ export class HttpTransport implements Transport {
   ): Promise<void> {
     let isAnswered = false as boolean;
     const deliver = (message: JSONRPCMessage) => {
-      isAnswered ||= !('method' in message) && message.id === id;
       this.onmessage?.(message, arrival);
+      if (isAnswered || 'method' in message || message.id !== id) return;
+      isAnswered = true;
+      // A server that ends its stream by itself leaves us the connection for the next call.
+      if (isEventStream(first)) setTimeout(() => this.open.get(id)?.abort(), GOODBYE_MS).unref();
     };
     if (!isEventStream(first)) deliver(await readMessage(first));
     const place: StreamPlace = {};

@@ -5,16 +5,14 @@ import {
   isInputRequiredResult,
   type JSONRPCMessage,
   LOG_LEVEL_META_KEY,
-  ProtocolError,
-  ProtocolErrorCode,
-  type RequestId,
   type RequestOptions,
 } from '@modelcontextprotocol/client';
 import { z } from 'zod';
-import { IDENTITY, NO_VALIDATION } from './identity';
 import { UpstreamFailure } from '../outbound/upstream-failure';
-import { type Audience, type Fields, type Message, QUESTIONS } from './audience';
+import type { Audience, Fields, Message } from './audience';
+import { Backchannel, put } from './backchannel';
 import type { Arrival } from './http-transport';
+import { IDENTITY, NO_VALIDATION } from './identity';
 import type { Wire } from './wires';
 
 export const ANSWER_TIMEOUT_MS = 10_000;
@@ -30,8 +28,7 @@ export class Link {
   isSpent = false;
   onClose: (() => void) | undefined;
   onNotification: ((method: string) => void) | undefined;
-  private readonly calls = new Map<RequestId, Audience>();
-  private lastCall = 0;
+  private readonly backchannel: Backchannel;
   private isClosed = false;
 
   private constructor(
@@ -39,10 +36,13 @@ export class Link {
     readonly wire: Wire,
   ) {
     const { transport, scrubber } = wire;
+    this.backchannel = new Backchannel(transport);
     const toClient = transport.onmessage;
     transport.onmessage = (received: JSONRPCMessage, arrival?: Arrival) => {
       const message = scrubber.json(received);
-      if (!('method' in message && this.relay(message, arrival))) toClient?.(message);
+      if ('method' in message && this.backchannel.relay(message, arrival)) return;
+      if ('method' in message) this.onNotification?.(message.method);
+      toClient?.(message);
     };
     client.onclose = () => {
       this.isSpent = this.isClosed = true;
@@ -79,7 +79,7 @@ export class Link {
     audience: Audience,
     headers: Record<string, string>,
   ): Promise<Fields> {
-    const relatedRequestId = ++this.lastCall;
+    const relatedRequestId = this.backchannel.begin(audience);
     const { signal, progress: onprogress, capabilities, logLevel } = audience;
     const options: RequestOptions = {
       signal,
@@ -95,7 +95,6 @@ export class Link {
       ...(logLevel && { [LOG_LEVEL_META_KEY]: logLevel }),
     };
     const first = { ...params, _meta: { ...(params?._meta as Fields), ...envelope } };
-    this.calls.set(relatedRequestId, audience);
     try {
       for (let [round, answers] = [0, {}]; round < ROUNDS; round++) {
         const result = await this.client.request(
@@ -115,7 +114,7 @@ export class Link {
       }
       throw new UpstreamFailure('invalid', `it still wanted input after ${ROUNDS} rounds`);
     } finally {
-      this.calls.delete(relatedRequestId);
+      this.backchannel.end(relatedRequestId);
       if (this.isSpent) this.retire();
     }
   }
@@ -123,7 +122,7 @@ export class Link {
   /** Closes it once its calls have ended. */
   retire(): void {
     this.isSpent = true;
-    if (this.calls.size === 0) void this.close();
+    if (this.backchannel.isIdle) void this.close();
   }
 
   async close(): Promise<void> {
@@ -131,41 +130,4 @@ export class Link {
     this.isSpent = this.isClosed = true;
     await this.client.close().catch(() => undefined);
   }
-
-  /** False for a message that the SDK's client should have. */
-  private relay(message: Message & { id?: RequestId }, arrival: Arrival | undefined): boolean {
-    const { id, method, params = {} } = message;
-    if (id === undefined) {
-      if (method === 'notifications/message') this.audienceOf(arrival)?.log(params);
-      else this.onNotification?.(method);
-      return false;
-    }
-    if (!Object.hasOwn(QUESTIONS, method)) return false;
-    const { transport } = this.wire;
-    void put({ method, params }, this.audienceOf(arrival))
-      .then(
-        (result) => transport.send({ jsonrpc: '2.0', id, result }),
-        ({ code = ProtocolErrorCode.InternalError, message }: ProtocolError) =>
-          transport.send({ jsonrpc: '2.0', id, error: { code, message } }),
-      )
-      .catch(() => undefined);
-    return true;
-  }
-
-  /** Where the wire does not say whom a message is for, it goes to nobody rather than to the wrong client. */
-  private audienceOf(arrival: Arrival | undefined): Audience | undefined {
-    if (arrival?.relatedRequestId !== undefined) return this.calls.get(arrival.relatedRequestId);
-    const waiting = [...this.calls.values()];
-    return waiting.every(({ address }) => address === waiting[0]?.address) ? waiting.at(-1) : undefined;
-  }
-}
-
-async function put(question: Message, audience: Audience | undefined): Promise<Fields> {
-  const needed = Object.entries(QUESTIONS).find(([method]) => method === question.method)?.[1];
-  if (!needed || !audience?.capabilities[needed])
-    throw new ProtocolError(
-      ProtocolErrorCode.MethodNotFound,
-      `the server needs ${needed ?? 'input'}, which this client cannot give`,
-    );
-  return audience.ask(question);
 }

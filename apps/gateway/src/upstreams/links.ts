@@ -1,8 +1,7 @@
 import type { ClientCapabilities } from '@modelcontextprotocol/client';
 import { LRUCache } from 'lru-cache';
 import type { Audience } from './audience';
-import { Link } from './link';
-import type { Wire } from './wires';
+import type { Link } from './link';
 
 const SESSIONS = 500;
 const IDLE_MS = 30 * 60_000;
@@ -39,7 +38,7 @@ export class SessionLinks {
     dispose: (slot) => void slot.end('retire'),
   });
 
-  constructor(private readonly wire: () => Wire) {}
+  constructor(private readonly open: (capabilities: ClientCapabilities) => Promise<Link>) {}
 
   of({ address, capabilities }: Pick<Audience, 'address' | 'capabilities'>): Promise<Link> {
     const name = `${address} ${JSON.stringify(capabilities)}`;
@@ -60,7 +59,7 @@ export class SessionLinks {
   }
 
   private add(name: string, capabilities: ClientCapabilities): LinkSlot {
-    const slot = new LinkSlot(async () => Link.open(this.wire(), capabilities));
+    const slot = new LinkSlot(() => this.open(capabilities));
     this.slots.set(name, slot);
     return slot;
   }

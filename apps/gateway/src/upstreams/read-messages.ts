@@ -1,6 +1,11 @@
 import type { Readable } from 'node:stream';
-import { type JSONRPCMessage, SdkErrorCode, SdkHttpError } from '@modelcontextprotocol/client';
-import { isJsonObject, LIMITS } from '@toolwarden/contracts';
+import {
+  type JSONRPCMessage,
+  parseJSONRPCMessage,
+  SdkErrorCode,
+  SdkHttpError,
+} from '@modelcontextprotocol/client';
+import { LIMITS } from '@toolwarden/contracts';
 import { createParser } from 'eventsource-parser';
 import { headerOf, type Incoming, readUpTo } from '../outbound/dial';
 import { UpstreamFailure } from '../outbound/upstream-failure';
@@ -23,11 +28,16 @@ const tooLarge = () =>
 export const isEventStream = (answer: Incoming): boolean =>
   answer.statusCode === 200 && /^text\/event-stream/i.test(headerOf(answer, 'content-type') ?? '');
 
-/** The SDK checks the rest of its shape. */
-function toMessage(text: string): JSONRPCMessage {
-  const message: unknown = JSON.parse(text);
-  if (!isJsonObject(message)) throw new TypeError('not a JSON-RPC message');
-  return message as JSONRPCMessage;
+/** The SDK would drop a malformed message in silence, and leave its call waiting. */
+const toMessage = (text: string): JSONRPCMessage => parseJSONRPCMessage(JSON.parse(text));
+
+/** A stream may carry other things beside the answer. If the answer itself is malformed, the stream ends without one. */
+function unlessMalformed(text: string): JSONRPCMessage | undefined {
+  try {
+    return toMessage(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The SDK reads the text to tell a server's generation. We never show it. */
@@ -61,7 +71,8 @@ export function readEvents(
     onEvent({ id, event = 'message', data }) {
       sinceLastEvent = 0;
       if (id) place.lastEventId = id;
-      if (data && event === 'message') deliver(toMessage(data));
+      const message = data && event === 'message' && unlessMalformed(data);
+      if (message) deliver(message);
     },
   });
   const decoder = new TextDecoder();

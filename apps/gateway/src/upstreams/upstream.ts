@@ -5,7 +5,7 @@ import type { Sighting } from '@toolwarden/contracts';
 import { LRUCache } from 'lru-cache';
 import type { ServerEntry } from '../directory/directory';
 import { UpstreamFailure } from '../outbound/upstream-failure';
-import { subscribeToChanges } from './announcements';
+import { keepListening } from './announcements';
 import type { Audience } from './audience';
 import { Catalogue } from './catalogue';
 import { Link } from './link';
@@ -14,7 +14,7 @@ import { type ListKind, type Lists, readList } from './lists';
 import type { Wire } from './wires';
 
 /** How long a catalogue is trusted when its server has not said that it changed. */
-export const FRESH_MS = 10_000;
+const FRESH_MS = 10_000;
 const LISTING_WAIT_MS = { usual: 2_000, failing: 500, startingProgram: 15_000 };
 const RESIGHTING_PAUSE_MS = 250;
 // Some servers offer more tools to a client that can do more, and all of those must be pinned.
@@ -33,7 +33,7 @@ export class Upstream {
   offers: ServerCapabilities = {};
   /** How often the server has said that these lists changed. */
   readonly changes = { prompts: 0, resources: 0 };
-  readonly sessions: SessionLinks;
+  readonly sessions = new SessionLinks((capabilities) => this.openLink(capabilities));
   private readonly own = new LinkSlot(() => this.openOwnLink());
   private readonly sightings = new Batcher<void, void>(() => this.sight());
   private readonly lists = new LRUCache<ListKind, Promise<unknown>>({ max: 4, ttl: FRESH_MS });
@@ -46,9 +46,7 @@ export class Upstream {
     public entry: ServerEntry,
     private readonly wire: () => Wire,
     private readonly onSighting: (upstream: Upstream, sighting: Sighting) => Promise<void>,
-  ) {
-    this.sessions = new SessionLinks(wire);
-  }
+  ) {}
 
   /** Asks anew, with a question that starts after this call. Never throws: see `failure`. */
   refresh(): Promise<void> {
@@ -89,7 +87,7 @@ export class Upstream {
   private async read<Kind extends ListKind>(kind: Kind): Promise<Lists[Kind][]> {
     const read = async (link: Link) => {
       // A server that stops announcing has often restarted, perhaps with other tools.
-      await subscribeToChanges(link, () => (this.seenAt = -Infinity));
+      await keepListening(link, () => (this.seenAt = -Infinity));
       return readList(link, kind);
     };
     const link = await this.own.get();
@@ -102,7 +100,11 @@ export class Upstream {
 
   async linkFor(audience: Pick<Audience, 'address' | 'capabilities'>): Promise<Link> {
     const own = await this.own.get();
-    return own.isModern || 'command' in this.entry.connection ? own : this.sessions.of(audience);
+    if (own.isModern || 'command' in this.entry.connection) return own;
+    const link = await this.sessions.of(audience);
+    // Many servers ask their questions on the session's own stream, not on the call's.
+    if (Object.keys(audience.capabilities).length > 0) await keepListening(link);
+    return link;
   }
 
   async end(how: 'retire' | 'close'): Promise<void> {
@@ -121,6 +123,8 @@ export class Upstream {
     } catch (error) {
       const { status, message } = (this.failure = UpstreamFailure.from(error));
       this.catalogue = undefined;
+      // It may have hung, or come back in another generation.
+      void this.own.end('retire');
       sighting = { status, status_detail: message, protocol_version: null };
     }
     await this.onSighting(this, sighting);
@@ -129,16 +133,21 @@ export class Upstream {
   }
 
   private async openOwnLink(): Promise<Link> {
-    if (this.isEnded) throw new UpstreamFailure('unreachable', 'its settings have just changed', 'unsent');
-    const link = await Link.open(this.wire(), ALL_CAPABILITIES);
+    const link = await this.openLink(ALL_CAPABILITIES);
     this.offers = link.client.getServerCapabilities() ?? {};
+    link.onClose = () => (this.seenAt = -Infinity);
+    return link;
+  }
+
+  private async openLink(capabilities: ClientCapabilities): Promise<Link> {
+    if (this.isEnded) throw new UpstreamFailure('unreachable', 'its settings have just changed', 'unsent');
+    const link = await Link.open(this.wire(), capabilities);
     link.onNotification = (method) => {
       if (method.endsWith('/list_changed')) this.lists.clear();
       if (method === 'notifications/tools/list_changed') void this.resight();
       if (method === 'notifications/prompts/list_changed') this.changes.prompts++;
       if (method === 'notifications/resources/list_changed') this.changes.resources++;
     };
-    link.onClose = () => (this.seenAt = -Infinity);
     return link;
   }
 

@@ -126,6 +126,7 @@ export class Upstreams1798156800005 implements MigrationInterface {
         updated_at timestamptz NOT NULL DEFAULT clock_timestamp()
       );
       CREATE INDEX ON dispatches (workspace_id, position);
+      CREATE UNIQUE INDEX ON dispatches (workspace_id, action, operation_id);
       CREATE INDEX ON dispatches (request_digest) WHERE state IN ('running', 'unknown');
 
       CREATE TABLE gateway_outbox (
