@@ -120,7 +120,7 @@ describe.each(DOORS)('over %s', (door) => {
       await failureOf(publish({}, { signal: waiting.signal, onHeld: soon(() => waiting.abort('enough')) })),
     ).toBe('enough');
 
-    const describe = () => (setImmediate(() => asking.abort('too late')), TO_REPOSITORY);
+    const describe = () => (process.nextTick(() => asking.abort('too late')), TO_REPOSITORY);
     expect(await failureOf(firewall.guard('read', tool, { describe })({}, { signal: asking.signal }))).toBe(
       'too late',
     );

@@ -198,7 +198,8 @@ test("a hold joins the runner's trace, with none of the call's secrets on a span
   };
 
   const { approval } = await site.runner.evaluate(call, 'nats', { traceparent });
-  await eventually(() => expect(spansOf(traceId)).toHaveLength(4));
+  // Two of them register the skill, which is seen for the first time.
+  await eventually(() => expect(spansOf(traceId)).toHaveLength(6));
   const named = (name: string) => spansOf(traceId).find((span) => span.name === name);
   const [evaluation, admission] = [
     named('process firewall.v1.evaluate'),

@@ -131,4 +131,8 @@ test('a service that lacks a setting says which', async () => {
     code: 1,
     stdout: expect.stringContaining('NATS_URL: is required'),
   });
+  expect(await toolwarden(['serve', 'gateway'], { env: { NATS_URL: shared.nats_url } })).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining('TOOLWARDEN_GATEWAY_KEY is required'),
+  });
 });

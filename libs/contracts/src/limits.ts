@@ -26,7 +26,7 @@ export const LIMITS = {
   catalogueBytes: 4 * MIB,
   upstreamMessageBytes: 32 * MIB,
   actions: 500,
-  artifactBytes: 512 * MIB,
+  artifactBytes: 1024 * MIB,
   /** Of one subject's artifacts together. */
   storedArtifactBytes: 4096 * MIB,
   artifactSeconds: 7 * 86_400,

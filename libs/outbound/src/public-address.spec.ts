@@ -1,5 +1,5 @@
 import { get } from 'node:http';
-import { startReceiver } from '../../../../test/support/receiver';
+import { startReceiver } from '../../../test/support/receiver';
 import { lookupPublic, namesPrivateHost, PrivateAddress } from './public-address';
 
 // Only judged as text.

@@ -36,6 +36,7 @@ async function start({ name, module, defaultPort, bodyLimit, prepare }: ServiceO
       PORT: z.coerce.number().int().min(0).max(65_535).default(defaultPort),
     }),
   );
+  const { replyPrefixes } = readBusSettings();
   const routes = declaredRoutes(module);
 
   const door = new HttpDoor(bodyLimit ?? LIMITS.callBytes);
@@ -45,7 +46,6 @@ async function start({ name, module, defaultPort, bodyLimit, prepare }: ServiceO
   prepare?.(app);
 
   const bus = app.get(Bus);
-  const { replyPrefixes } = readBusSettings();
   const transport = new BusTransport(bus, app.get(ErrorReplies), {
     queue: `toolwarden-${name}`,
     replyPrefixes,
@@ -82,6 +82,9 @@ function onStopSignal(drain: () => Promise<void>): void {
 }
 
 function crash(error: unknown): never {
-  log.fatal({ err: error instanceof Refusal ? error.message : error }, 'cannot go on');
+  log.fatal({ err: error instanceof Refusal ? inWords(error) : error }, 'cannot go on');
   process.exit(1);
 }
+
+/** After "SOME_KEY:" the log would take our words for the key, and hide them. */
+const inWords = ({ message }: Refusal) => message.replace(/(?<=\b[A-Z_]+_(?:KEY|TOKEN)): /g, ' ');
