@@ -47,12 +47,12 @@ describe('declared callers', () => {
     expect(new Set(MODULES.flatMap(subjectsOf))).toEqual(new Set(Object.keys(SUBJECTS)));
   });
 
-  test('reading takes a viewer, writing a developer, and members, keys, webhooks and actions an admin', () => {
+  test('reading takes a viewer, writing a developer, and members, keys, webhooks, actions and providers an admin', () => {
     for (const { method, path, caller } of guardedRoutes) {
       const reads = method === 'GET' || path.endsWith('/test');
       const expected = /workspaces/.test(path)
         ? 'operator'
-        : /members|keys|webhooks|reveal/.test(path) || (/actions/.test(path) && !reads)
+        : /members|keys|webhooks|reveal/.test(path) || (/actions|providers/.test(path) && !reads)
           ? 'admin'
           : reads
             ? 'viewer'

@@ -5,6 +5,7 @@ import { addCallCommands } from './program/calls';
 import { addMcpCommands } from './program/mcp';
 import { addOperationCommands } from './program/operations';
 import { addPolicyCommands } from './program/policy';
+import { addProviderCommands } from './program/providers';
 import { addReviewCommands } from './program/review';
 import { addRunningCommands } from './program/running';
 import { addSkillCommands } from './program/skills';
@@ -34,6 +35,7 @@ addPolicyCommands(program);
 addMcpCommands(program);
 addSkillCommands(program);
 addOperationCommands(program);
+addProviderCommands(program);
 addWorkspaceCommands(program);
 
 program.parseAsync().catch((error: unknown) => {

@@ -33,6 +33,8 @@ import { RuleEditor } from './policies/rule-editor';
 import { RulesController } from './policies/rules.controller';
 import { TrialController } from './policies/trial.controller';
 import { Trials } from './policies/trials';
+import { ProviderStore } from './providers/provider-store';
+import { ProvidersController } from './providers/providers.controller';
 import { ServiceClient } from './service-client';
 import { SettingsStore } from './settings/settings-store';
 import { SettingsController } from './settings/settings.controller';
@@ -69,6 +71,7 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     ServersController,
     ActionsController,
     OperationsController,
+    ProvidersController,
     SkillsController,
     FindingsController,
     SnoozesController,
@@ -93,6 +96,7 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     MemberStore,
     PinStore,
     PolicyStore,
+    ProviderStore,
     RuleEditor,
     ServerStore,
     ServiceClient,

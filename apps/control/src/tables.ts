@@ -2,6 +2,7 @@ import type { Halt, Key, Member, Settings, Workspace } from '@toolwarden/contrac
 import { COLUMN, type Listed, type Owned } from '@toolwarden/database';
 import type { PolicySummary, RevisionSummary } from '@toolwarden/policy';
 import { EntitySchema } from 'typeorm';
+import { providers } from './providers/table';
 import { skills } from './skills/table';
 import { actions, servers, tools } from './upstreams/tables';
 
@@ -97,6 +98,7 @@ export const TABLES = [
   workspaces,
   members,
   keys,
+  providers,
   policies,
   revisions,
   halts,

@@ -1,6 +1,7 @@
 import { Controller } from '@nestjs/common';
 import {
   type Decision,
+  type InboundVerdict,
   type OutcomeReceipt,
   parseJson,
   type PlanVerdict,
@@ -10,6 +11,7 @@ import {
 } from '@toolwarden/contracts';
 import { Answers, type BusRequest } from '@toolwarden/service';
 import { Evaluator } from './decisions/evaluator';
+import { InboundJudge } from './offers/inbound-judge';
 import { OfferJudge } from './offers/offer-judge';
 import { OutcomeRecorder } from './outcomes/outcome-recorder';
 import { Planner } from './plans/planner';
@@ -20,6 +22,7 @@ export class EvaluationController {
     private readonly evaluator: Evaluator,
     private readonly planner: Planner,
     private readonly offers: OfferJudge,
+    private readonly inbound: InboundJudge,
     private readonly outcomes: OutcomeRecorder,
   ) {}
 
@@ -37,6 +40,16 @@ export class EvaluationController {
   @Answers('internal.offers')
   judgeOffers(request: BusRequest): Promise<boolean[]> {
     return this.offers.judge(request);
+  }
+
+  @Answers('internal.inbound')
+  judgeInbound(request: BusRequest): Promise<InboundVerdict> {
+    return this.inbound.judge(request);
+  }
+
+  @Answers('internal.outcome')
+  reportVouched(request: BusRequest): Promise<OutcomeReceipt> {
+    return this.outcomes.recordVouched(request);
   }
 
   @Answers('evaluate_plan')

@@ -15,6 +15,7 @@ import { NameResolver } from './decisions/name-resolver';
 import { SkillSightings } from './decisions/skill-sightings';
 import { UnspentAttempts } from './decisions/unspent-attempts';
 import { EvaluationController } from './evaluation.controller';
+import { InboundJudge } from './offers/inbound-judge';
 import { OfferJudge } from './offers/offer-judge';
 import { OutcomeClaims } from './outcomes/outcome-claims';
 import { OutcomeRecorder } from './outcomes/outcome-recorder';
@@ -36,6 +37,7 @@ import { StateStore } from './run-state/state-store';
     { provide: 'the SQL parser', useFactory: prepareEffects },
     ApprovalsClient,
     Evaluator,
+    InboundJudge,
     Judges,
     NameResolver,
     OfferJudge,

@@ -21,6 +21,7 @@ import { Directory } from './directory/directory';
 import { StdioServers } from './directory/stdio-servers';
 import { EvaluateController } from './evaluate/evaluate.controller';
 import { Forwarder } from './forwarder';
+import { Guardrails } from './guardrails/guardrails';
 import { ActionTools } from './mcp/action-tools';
 import { ChangeWatch } from './mcp/change-watch';
 import { Completions } from './mcp/completions';
@@ -33,6 +34,7 @@ import { Passage } from './mcp/passage';
 import { Peers } from './mcp/peers';
 import { Prompts } from './mcp/prompts';
 import { Resources } from './mcp/resources';
+import { ResultGuard } from './mcp/result-guard';
 import { Servers } from './mcp/servers';
 import { Shelves } from './mcp/shelves';
 import { Tools } from './mcp/tools';
@@ -42,6 +44,17 @@ import { Dispatcher } from './operations/dispatcher';
 import { OperationsController } from './operations/operations.controller';
 import { Settlements } from './operations/settlements';
 import { Channels } from './outbound/channels';
+import { CallJudge } from './relay/call-judge';
+import { Entrance } from './relay/entrance';
+import { HeldReplies } from './relay/holds/held-replies';
+import { Replays } from './relay/holds/replays';
+import { Lookups } from './relay/lookups';
+import { ProviderSender } from './relay/providers/provider-sender';
+import { Providers } from './relay/providers/providers';
+import { RelayDoor } from './relay/relay-door';
+import { RelayController } from './relay/relay.controller';
+import { Turns } from './relay/turns';
+import { UnansweredCalls } from './relay/unanswered-calls';
 import { ProbesController } from './upstreams/probes.controller';
 import { UpstreamPool } from './upstreams/upstream-pool';
 
@@ -56,6 +69,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     McpController,
     OperationsController,
     ProbesController,
+    RelayController,
   ],
   providers: [
     databaseProvider({ timeoutMs: 5_000 }),
@@ -67,6 +81,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     ActionTools,
     ApprovalRelay,
     ArtifactStore,
+    CallJudge,
     Callers,
     ChangeWatch,
     Channels,
@@ -76,20 +91,31 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     Directory,
     DispatchStore,
     Dispatcher,
+    Entrance,
     Forwarder,
     Grants,
+    Guardrails,
+    HeldReplies,
     LegacyDoor,
+    Lookups,
     McpDoor,
     ModernDoor,
     Passage,
     Peers,
     Prompts,
+    ProviderSender,
+    Providers,
+    RelayDoor,
+    Replays,
     Resources,
+    ResultGuard,
     Servers,
     Settlements,
     Shelves,
     StdioServers,
     Tools,
+    Turns,
+    UnansweredCalls,
     UpstreamPool,
     Vault,
   ],

@@ -1,5 +1,5 @@
 import { runService } from '@toolwarden/service';
-import { leaveUploadsUnread } from './artifacts/artifacts.controller';
 import { GatewayModule } from './gateway.module';
+import { leaveLargeBodiesUnread } from './unread-bodies';
 
-runService({ name: 'gateway', module: GatewayModule, defaultPort: 7411, prepare: leaveUploadsUnread });
+runService({ name: 'gateway', module: GatewayModule, defaultPort: 7411, prepare: leaveLargeBodiesUnread });

@@ -81,7 +81,7 @@ export class Detectors implements RateContext {
   observeCall(call: SeenCall): void {
     this.countUsage(call.tool, call.at, { calls: 1, cents: call.fate === 'ran' ? call.cents : 0 }, call);
     // A halt is known already, and would turn every run that it stops into a loop.
-    if (call.fate === 'halted') return;
+    if (call.fate === 'halted' || call.isOfModel) return;
 
     this.inRun(call, (run, runKey) => {
       this.raise(grantMisuse(call));
@@ -102,6 +102,7 @@ export class Detectors implements RateContext {
     if (call.fate !== 'ran') return;
     const correction = Math.min(cost_cents ?? call.cents, LIMITS.amount) - call.cents;
     if (correction !== 0) this.countUsage(call.tool, call.at, { calls: 0, cents: correction }, call);
+    if (call.isOfModel) return;
 
     this.inRun(call, (run) => {
       if (outcome === 'ok') return void this.signs.push(...noteSuccess(run.streaks, call, at));

@@ -21,6 +21,8 @@ export interface SeenCall extends Witness {
   isPause?: true | undefined;
   /** Approved by a person, or made with an exception key. */
   isSanctioned?: true | undefined;
+  /** A request to a model has a rate and a cost, but is no step of its run. */
+  isOfModel?: true | undefined;
 }
 
 const label = z.string().optional();

@@ -1,4 +1,4 @@
-import { type Call, type Skill, SKILL_MODES } from '@toolwarden/contracts';
+import { type Call, isModelRequest, type Skill, SKILL_MODES } from '@toolwarden/contracts';
 import type { Database } from '@toolwarden/database';
 import { redactSecrets } from '@toolwarden/detectors';
 import { type BindingSkill, ToolIndex } from '@toolwarden/policy';
@@ -36,7 +36,7 @@ export class SkillRegistry {
 
   /** Both the owner and the stated skill bind, so neither leaving a name out nor giving another helps. */
   attribute(call: Call, quarantinesNew: boolean): Attribution {
-    const owners = this.byTool.matching(call.tool_name);
+    const owners = isModelRequest(call) ? [] : this.byTool.matching(call.tool_name);
     const owner = owners.length > 0 ? owners.reduce(stricter) : undefined;
     let [skill, unknown] = [owner, undefined as string | undefined];
     if (call.skill_name !== undefined) {

@@ -5,6 +5,7 @@ import { stageSchema, toldCallFields } from './call';
 import { explainedDecisionSchema, verdictSchema } from './decision';
 import { idSchema, nameSchema, timeSchema } from './fields';
 import { exceptionSchema } from './keys';
+import { tokensSchema } from './model-requests';
 import { outcomeFields } from './outcome';
 import { flagSchema, pageQuerySchema } from './page';
 
@@ -30,6 +31,7 @@ export const decisionEventSchema = z.object({
   gap: z.boolean().describe('No policy applied to the call'),
   ...toldCallFields,
   model: label,
+  offered_tools: z.array(z.string()).optional().describe('For a request to a model: those that passed'),
   cost_cents: z.number().optional(),
   approval_id: label.describe('The one that was presented, or that the call waits for'),
   attempt_id: label,
@@ -48,8 +50,33 @@ export const outcomeEventSchema = z.object({
   ...agent,
   decision_id: z.string(),
   ...outcomeFields,
+  tokens: tokensSchema.optional().describe('For a request to a model'),
 });
 export type OutcomeEvent = z.infer<typeof outcomeEventSchema>;
+
+export const guardrailEventSchema = z.object({
+  ...envelope,
+  type: z.literal('guardrail'),
+  ...agent,
+  tool_name: z.string().describe('The tool whose result it was, or `model:<name>`'),
+  stage: stageSchema,
+  run_id: label,
+  session_id: label,
+  decision_id: label.describe('That allowed the tool'),
+  verdict: verdictSchema.describe(
+    '`audit` if it only flagged, `sanitize` if it masked, `deny` if it blocked',
+  ),
+  reason_code: z.literal('guardrail'),
+  findings: z.array(
+    z.object({
+      guardrail: z.enum(['secrets', 'pii']),
+      action: z.enum(['flag', 'mask', 'block']),
+      detector: z.string(),
+      count: z.int(),
+    }),
+  ),
+});
+export type GuardrailEvent = z.infer<typeof guardrailEventSchema>;
 
 export const approvalEventSchema = z.object({
   ...envelope,
@@ -87,6 +114,7 @@ export type ChangeEvent = z.infer<typeof changeEventSchema>;
 export const eventSchema = z.discriminatedUnion('type', [
   decisionEventSchema,
   outcomeEventSchema,
+  guardrailEventSchema,
   approvalEventSchema,
   changeEventSchema,
 ]);
@@ -99,6 +127,7 @@ const chainLinkSchema = z.object({
 export const chainedEventSchema = z.discriminatedUnion('type', [
   decisionEventSchema.extend(chainLinkSchema.shape),
   outcomeEventSchema.extend(chainLinkSchema.shape),
+  guardrailEventSchema.extend(chainLinkSchema.shape),
   approvalEventSchema.extend(chainLinkSchema.shape),
   changeEventSchema.extend(chainLinkSchema.shape),
 ]);
@@ -110,7 +139,7 @@ const instant = z.union([timeSchema, z.iso.date()], {
 
 export const eventFiltersSchema = z
   .strictObject({
-    type: z.enum(['decision', 'outcome', 'approval', 'change']),
+    type: z.enum(['decision', 'outcome', 'guardrail', 'approval', 'change']),
     decision_id: nameSchema,
     approval_id: nameSchema,
     trace_id: nameSchema,

@@ -12,6 +12,7 @@ import { serverNameSchema, sightingSchema } from './mcp-servers';
 export const vouchingSchema = z.object({
   withheld: z.string().optional().describe('Why the tool may not be called, whatever the policy says'),
   resumes: z.boolean().optional().describe('An unfinished run of the operation may be taken up again'),
+  relayed: z.boolean().optional().describe('A model made or was offered it, and the agent may never see it'),
 });
 export type Vouching = z.infer<typeof vouchingSchema>;
 export const VOUCHING_HEADER = 'toolwarden-vouching';

@@ -31,6 +31,14 @@ export const LIMITS = {
   storedArtifactBytes: 4096 * MIB,
   artifactSeconds: 7 * 86_400,
   resultBytes: 64 * KIB,
+  providers: 50,
+  prices: 1_000,
+  modelRequestBytes: 32 * MIB,
+  /** Of a reply that is not streamed, and of what a stream has to keep. */
+  modelReplyBytes: 64 * MIB,
+  modelNestingDepth: 256,
+  offeredTools: 2_000,
+  callsInReply: 1_000,
   skills: 2_000,
   /** Fewer, so that an agent cannot crowd out those that people register. */
   sightedSkills: 1_000,

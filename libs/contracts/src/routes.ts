@@ -11,7 +11,7 @@ import { planSchema, planVerdictSchema } from './plan';
 import type { Role } from './workspaces';
 
 /** A role stands for that role and those above it. A `webhook` signs its request instead of sending a token. */
-export type Caller = 'anyone' | 'agent' | 'webhook' | 'operator' | Role;
+export type Caller = 'anyone' | 'agent' | 'relay' | 'webhook' | 'operator' | Role;
 
 export interface RouteSpec {
   method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';

@@ -18,6 +18,8 @@ export const SUBJECTS = {
   anomalies: { caller: 'agent' },
   'internal.evaluate': { caller: 'service' },
   'internal.offers': { caller: 'service' },
+  'internal.inbound': { caller: 'service' },
+  'internal.outcome': { caller: 'service' },
   'internal.admit': { caller: 'service' },
   'internal.settle': { caller: 'service' },
   'internal.approvals.list': { caller: 'service' },

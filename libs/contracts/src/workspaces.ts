@@ -41,6 +41,7 @@ export const settingsSchema = z.strictObject({
   observe_mode: z.boolean().describe('Record the calls that no policy covers'),
   record_arguments: z.enum(['redacted', 'none']),
   guardrails: guardrailsSchema.describe('For text sent to a model, and results of MCP tools'),
+  strip_refused_tools: z.boolean().describe('The relay leaves refused tools out of a request, and goes on'),
   time_zone: timeZoneSchema.describe('In which hours of the week are compared'),
   halt_on_findings: z
     .array(z.enum(RUN_KINDS))
@@ -63,6 +64,7 @@ export const DEFAULT_SETTINGS: Settings = {
   observe_mode: true,
   record_arguments: 'redacted',
   guardrails: { secrets: 'off', pii: 'off' },
+  strip_refused_tools: false,
   time_zone: 'UTC',
   halt_on_findings: [],
   quarantine_new_skills: false,

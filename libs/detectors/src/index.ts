@@ -1,6 +1,6 @@
 export * from './catalogue';
 export * from './mask-for-review';
 export { namesSecret } from './secret-names';
-export { redactValue } from './redact-value';
+export { redactValue, ValueRedactor } from './redact-value';
 export * from './sanitizer';
 export { type Finding, marker, type Scanner } from './scanner';

@@ -2,6 +2,7 @@ import {
   type Call,
   type Explanation,
   type Hold,
+  isModelRequest,
   LIMITS,
   Refusal,
   type Ruling,
@@ -11,6 +12,7 @@ import { redactSensitive } from '@toolwarden/detectors';
 import type { CompiledPolicy, CompiledRule } from './compile';
 import { shortened } from './conditions/conditions';
 import type { AddressLookup } from './conditions/egress';
+import { judgeModelRequest, readModelRequest } from './model-request';
 import { readCall, type Reading } from './reading/read-call';
 import { redact, type Redaction } from './redaction';
 import { rulingOf, stricter, strictestTerms } from './ruling';
@@ -27,6 +29,8 @@ export interface Circumstances {
   skill?: BindingSkill | undefined;
   /** For an `inbound` call: the stage on which the tool would be called, if that is known. */
   offeredOn?: Stage | undefined;
+  /** For a request to a model: what it costs will not be known. */
+  isUnpriced?: boolean | undefined;
   /** From an earlier judgement of this call by this policy, to spare reading it again. */
   reading?: Reading;
 }
@@ -60,7 +64,9 @@ export function decide(
   subject: string | undefined,
   circumstances: Circumstances = {},
 ): Judgement {
-  const reading = circumstances.reading ?? readCall(policy?.tools, call);
+  const isOfModel = isModelRequest(call);
+  const reading =
+    circumstances.reading ?? (isOfModel ? readModelRequest(call) : readCall(policy?.tools, call));
   if (!policy) {
     const [reason, explanation] = ['no policy applies to this call', noExplanation()];
     const ruling = rulingOf(
@@ -70,6 +76,7 @@ export function decide(
     );
     return underSkill({ ruling, plainReason: reason, explanation, reading }, circumstances.skill);
   }
+  if (isOfModel) return decideModelRequest(policy, reading, subject, circumstances);
 
   const sent = walkActions(policy, reading, subject, circumstances);
   let { actions } = reading;
@@ -104,6 +111,21 @@ export function decide(
   if (policy.keepsState && call.stage !== 'inbound')
     judgement.run = runChangeOf(sent.run, actions, says, judgement.ruling, judgement.hold);
   return judgement;
+}
+
+function decideModelRequest(
+  policy: CompiledPolicy,
+  reading: Reading,
+  subject: string | undefined,
+  { state = NO_STATE, now = 0, isUnpriced }: Circumstances,
+): Judgement {
+  const { call, actions, readers } = reading;
+  const view = new RunView(policy, reading, subject, state, now);
+  const scene = { call, subject, readers, run: view, addressesOf: NO_ADDRESSES };
+  const say = judgeModelRequest(policy, scene, reading, isUnpriced);
+  const ruling = rulingOf(say, policy, actions);
+  const run = runChangeOf(view, actions, [say], ruling, undefined);
+  return { ruling, plainReason: ruling.reason, explanation: say.explanation, reading, run };
 }
 
 function underSkill(judgement: Judgement, skill: BindingSkill | undefined): Judgement {

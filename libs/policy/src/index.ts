@@ -1,4 +1,5 @@
 export { compile, compileDraft, type CompiledPolicy } from './compile';
+export { compileGlob } from './conditions/glob';
 export { compilePath } from './json-path/compile-path';
 export { type Circumstances, decide, type Judgement } from './decide';
 export * from './documents/policy-file';

@@ -38,7 +38,7 @@ async function recall({ memory }: WorkspaceWatch, observations: Observation[]): 
     const runKey = runKeyOf(call);
     const place = places.get(runKey) ?? { last: memory.runs.get(runKey)?.last };
     places.set(runKey, place);
-    const from = outcome ? undefined : stepOf(place, call);
+    const from = outcome || call.isOfModel ? undefined : stepOf(place, call);
     return from === undefined ? [] : pathKeyOf(from, call.tool);
   });
   await memory.paths.load(steps);

@@ -7,7 +7,7 @@ import {
   seenCall,
   type SeenOutcome,
 } from '@toolwarden/anomalies';
-import { idSchema, outcomeFields } from '@toolwarden/contracts';
+import { idSchema, isModelRequest, outcomeFields } from '@toolwarden/contracts';
 import { z } from 'zod';
 
 /** A decision or its outcome. `id` is the decision's event id in both. */
@@ -36,6 +36,7 @@ export function readSighting(workspaceId: string, line: string, streamedAt: numb
     const { outcome, error_kind, cost_cents } = event;
     return { id, outcome: { outcome, error_kind, cost_cents, at } };
   }
+  if (isModelRequest(event)) return { id, call: { ...seenCall(event, at), isOfModel: true } };
   // A tool that is only advertised to a model has not been called.
   return event.stage === 'inbound' ? undefined : { id, call: seenCall(event, at) };
 }

@@ -1,8 +1,6 @@
 import { checkDeclaration } from '@toolwarden/actions';
-import { type DeclaredAction, newActionSchema } from '@toolwarden/contracts';
+import { newActionSchema } from '@toolwarden/contracts';
 import { YamlDocument } from '@toolwarden/policy';
-import { structuredPatch } from 'diff';
-import { stringify } from 'yaml';
 import { z } from 'zod';
 
 const fileSchema = newActionSchema.extend({
@@ -14,15 +12,4 @@ export function readActionFile(bytes: Uint8Array): ActionFile {
   const action = new YamlDocument(bytes).read(fileSchema);
   checkDeclaration(action);
   return action;
-}
-
-/** Empty when the two are the same. */
-export function actionDiff(current: DeclaredAction | undefined, wanted: ActionFile): string[] {
-  const text = (action: object | undefined) =>
-    action
-      ? stringify({ ...action, id: undefined, created_at: undefined }, { sortMapEntries: true, lineWidth: 0 })
-      : '';
-  return structuredPatch('', '', text(current), text(wanted)).hunks.flatMap(({ lines }, index) =>
-    index > 0 ? ['...', ...lines] : lines,
-  );
 }

@@ -3,9 +3,10 @@ import { ControlDoor } from '../doors/control-door';
 import { ACTIONS, findNamed } from '../doors/registry';
 import { readDocument } from '../files/input';
 import { type CredentialOptions, readCredential } from '../mcp/credential';
+import { declarationDiff } from '../terminal/declaration-diff';
 import { Failure } from '../terminal/failure';
 import type { Output } from '../terminal/output';
-import { actionDiff, readActionFile } from './action-file';
+import { readActionFile } from './action-file';
 
 export async function listActions(output: Output): Promise<void> {
   output.list(
@@ -37,7 +38,7 @@ export async function applyAction(
     throw new Failure(`auth_mode ${auth_mode} needs --credential-file or --credential-env.`);
 
   const diff = [
-    ...actionDiff(current, { ...declared, auth_mode }),
+    ...declarationDiff(current, { ...declared, auth_mode }),
     ...(auth_json ? ['+(a new credential)'] : []),
   ];
   output.say(diff.length > 0 ? diff : `"${declared.name}" is up to date.`);

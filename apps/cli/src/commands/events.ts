@@ -25,6 +25,10 @@ function toRow(event: ChainedEvent): Cell[] {
     const who = event.reviewer?.name ?? event.subject;
     return [event.at, `approval.${event.state}`, who, event.tool_name, event.decision_id];
   }
+  if (event.type === 'guardrail') {
+    const found = event.findings.map(({ action, detector }) => `${action} ${detector}`).join(', ');
+    return [event.at, 'guardrail', event.subject, `${event.tool_name}: ${found}`, event.decision_id];
+  }
   if (event.type === 'outcome') return [event.at, 'outcome', event.subject, event.outcome, event.decision_id];
   return [event.at, verdictLabel(event), event.subject, event.tool_name, event.decision_id];
 }

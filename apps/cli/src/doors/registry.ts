@@ -4,11 +4,13 @@ import { Failure } from '../terminal/failure';
 export const SERVERS = `${FIREWALL}/mcp_servers`;
 export const SKILLS = `${FIREWALL}/skills`;
 export const ACTIONS = `${FIREWALL}/actions`;
+export const PROVIDERS = '/api/workspace/providers';
 
 const KINDS = {
   server: { path: SERVERS, command: 'mcp' },
   skill: { path: SKILLS, command: 'skills' },
   action: { path: ACTIONS, command: 'actions' },
+  provider: { path: PROVIDERS, command: 'providers' },
 };
 
 /** The id goes first, since an agent can choose a skill's name. */

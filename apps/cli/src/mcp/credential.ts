@@ -16,11 +16,10 @@ export interface CredentialOptions {
 
 /** The fields that set a credential, or none if the options give none. `usual` is the mode without --auth. */
 export async function readCredential(
-  { auth, credentialFile, credentialEnv }: CredentialOptions,
+  options: CredentialOptions,
   usual: AuthMode = 'none',
 ): Promise<AccessChange> {
-  const given =
-    credentialFile === undefined ? variable(credentialEnv) : await readDocument(credentialFile, decodeText);
+  const [{ auth }, given] = [options, await readSecret(options)];
   if (given === undefined) {
     if (auth && auth !== 'none')
       throw new Failure(`--auth ${auth} needs --credential-file or --credential-env.`);
@@ -31,6 +30,13 @@ export async function readCredential(
   const auth_json = fieldsIn(given, auth_mode);
   toCredential(auth_mode, auth_json);
   return { auth_mode, auth_json };
+}
+
+export async function readSecret({
+  credentialFile,
+  credentialEnv,
+}: CredentialOptions): Promise<string | undefined> {
+  return credentialFile === undefined ? variable(credentialEnv) : readDocument(credentialFile, decodeText);
 }
 
 function variable(name: string | undefined): string | undefined {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { integerBetween, lazily } from './action';
 
 const FILTERS = {
-  type: 'decision, outcome, approval or change',
+  type: 'decision, outcome, guardrail, approval or change',
   verdict: 'allow, audit, pending_approval or deny',
   'reason-code': 'such as default_verdict',
   rule: "a rule's label",

@@ -33,7 +33,7 @@ export class AccessGuard implements CanActivate {
     const found = await this.members.byTokenHash(tokenHash);
     if (!found)
       throw new Refusal('unauthenticated', "the token is not a member's; an agent's key opens nothing here");
-    if (caller === 'operator' || caller === 'agent' || caller === 'webhook')
+    if (caller === 'operator' || caller === 'agent' || caller === 'relay' || caller === 'webhook')
       throw new Refusal('forbidden', `this takes the ${caller}'s token`);
     if (ROLES.indexOf(found.member.role) < ROLES.indexOf(caller)) {
       throw new Refusal('forbidden', `this takes the role ${caller}, and yours is ${found.member.role}`);

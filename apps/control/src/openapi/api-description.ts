@@ -3,6 +3,7 @@ import {
   type Caller,
   errorReplySchema,
   jsonSchemaOf,
+  RELAY_ROUTES,
   type RouteSpec,
 } from '@toolwarden/contracts';
 import type { z } from 'zod';
@@ -10,6 +11,8 @@ import type { z } from 'zod';
 const WHO: Record<Caller, string> = {
   anyone: 'Needs no token.',
   agent: "Takes an agent's key with the scope `gateway`. Served by `gateway`, on its own port.",
+  relay:
+    "Takes an agent's key with the scope `gateway` or `relay`. Served by `gateway`. Bodies and errors are the model API's own.",
   webhook:
     "Takes no token, but the Standard Webhooks headers, signed with a webhook's secret. Served by `gateway`.",
   operator: "Takes the operator's token.",
@@ -21,7 +24,7 @@ const WHO: Record<Caller, string> = {
 /** OpenAPI 3.1 for both doors, from the same declarations that guard and validate the routes. */
 export function describeApi(controlRoutes: RouteSpec[]): object {
   const paths: Record<string, Record<string, object>> = {};
-  for (const route of [...Object.values(AGENT_ROUTES), ...controlRoutes]) {
+  for (const route of [...Object.values(AGENT_ROUTES), ...Object.values(RELAY_ROUTES), ...controlRoutes]) {
     const operations = (paths[route.path.replace(/:(\w+)/g, '{$1}')] ??= {});
     operations[route.method.toLowerCase()] = describeOperation(route);
   }
@@ -42,7 +45,7 @@ function describeOperation(route: RouteSpec): object {
     summary,
     description: WHO[caller],
     tags: [
-      caller === 'agent' || caller === 'webhook'
+      caller === 'agent' || caller === 'relay' || caller === 'webhook'
         ? 'agents'
         : (/\/api(?:\/workspace\/(?:firewall\/)?|\/)(\w+)/.exec(route.path)?.[1] ?? 'health'),
     ],

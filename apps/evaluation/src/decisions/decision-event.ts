@@ -47,6 +47,7 @@ export function decisionEvent(
     destination: location(call.destination),
     cwd: location(call.cwd),
     model: label(call.model),
+    offered_tools: question.offeredTools?.map(redactSecrets),
     cost_cents: call.cost_cents,
     request_id: label(call.request_id),
     run_id: label(call.run_id),

@@ -10,10 +10,12 @@ import { type Entry, type Inquiry, RunLedger } from '../run-state/run-ledger';
 import { decisionEvent } from './decision-event';
 import { issueDecisionId } from './decision-id';
 import { describeOnSpan } from './decision-span';
-import { Judges } from './judges';
+import { type Hearing, Judges } from './judges';
 import { Question } from './question';
 import { SkillSightings } from './skill-sightings';
 import { UnspentAttempts } from './unspent-attempts';
+
+const RELAY = ['relay'] as const;
 
 @Injectable()
 export class Evaluator {
@@ -32,13 +34,16 @@ export class Evaluator {
   async evaluate(request: BusRequest, vouching?: Vouching): Promise<Decision> {
     const { payload, authorization, span } = request;
     refuseOversizedCall(payload.length);
-    const key = await this.keys.authenticate(authorization, 'gateway');
-    const question = new Question(key, request, vouching);
+    const key = await this.keys.authenticate(authorization, 'gateway', ...(vouching?.relayed ? RELAY : []));
+    const question = Question.from(key, request, vouching);
 
     // The policy comes first, so a grant is looked at only if the policy still asks for one.
-    const { first, judge, unknownSkill } = await this.judges.hear(key, question.call, {
-      whyWithheld: vouching?.withheld,
-    });
+    const hearing = await this.judges.hear(key, question.call, { whyWithheld: vouching?.withheld });
+    return this.conclude(question, hearing, span);
+  }
+
+  async conclude(question: Question, { first, judge, unknownSkill }: Hearing, span: Span): Promise<Decision> {
+    const { key, vouching } = question;
     const call = (question.call = first.reading.call);
     if (unknownSkill && !call.dry_run) this.sightings.note(key.workspace_id, unknownSkill, span);
     const isWatched = first.ruling.reason_code !== 'no_policy' || key.settings.observe_mode;
@@ -76,7 +81,8 @@ export class Evaluator {
     if (!call.dry_run && !decision.repeated)
       this.decisions.record(1, { verdict: decision.verdict, reason_code: decision.reason_code });
 
-    if (decision.reason === judgement.plainReason) decision.reason = ruling.reason;
+    // The full reason quotes the call, which a relayed agent has not seen.
+    if (decision.reason === judgement.plainReason && !vouching?.relayed) decision.reason = ruling.reason;
     if (redacted) decision.arguments = redacted;
     return decision;
   }

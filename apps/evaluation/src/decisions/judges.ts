@@ -18,6 +18,7 @@ interface Occasion {
   names?: Names;
   offeredOn?: Stage;
   whyWithheld?: string | undefined;
+  isUnpriced?: boolean;
 }
 
 const final = (first: Judgement): Hearing => ({ first, judge: () => first });
@@ -33,7 +34,7 @@ export class Judges {
   ) {}
 
   async hear(key: KeyContext, stated: Call, occasion: Occasion = {}): Promise<Hearing> {
-    const { names = new Names(this.resolver), offeredOn, whyWithheld } = occasion;
+    const { names = new Names(this.resolver), offeredOn, whyWithheld, isUnpriced } = occasion;
     const policy = await this.policies.get(key.policy_revision);
     if (key.exception && !policy)
       throw new Refusal('forbidden', "the exception key's own policy is disabled");
@@ -44,10 +45,18 @@ export class Judges {
     if (whyWithheld) return final(withheld(whyWithheld, policy, call));
 
     const { addressesOf } = names;
-    let first = decide(policy, call, key.subject, { addressesOf, skill, offeredOn });
+    let first = decide(policy, call, key.subject, { addressesOf, skill, offeredOn, isUnpriced });
     const { reading } = first;
     const judge = (state: RunState) =>
-      decide(policy, call, key.subject, { state, now: Date.now(), addressesOf, skill, offeredOn, reading });
+      decide(policy, call, key.subject, {
+        state,
+        now: Date.now(),
+        addressesOf,
+        skill,
+        offeredOn,
+        isUnpriced,
+        reading,
+      });
     while (names.areWanted) {
       await names.lookUp();
       first = judge({});

@@ -15,19 +15,22 @@ import type { BusRequest } from '@toolwarden/service';
 
 /** A call and who asks it. It is parsed once, and every digest is of that one value. */
 export class Question {
-  /** Replaced by the call as the policy reads it, before any digest is taken. */
-  call: Call;
   private canonical: string | undefined;
   private digest: string | undefined;
   private attempt: string | undefined;
 
   constructor(
     readonly key: KeyContext,
-    { payload, header }: BusRequest,
-    /** Set when the gateway will make the call itself. */
+    /** Replaced by the call as the policy reads it, before any digest is taken. */
+    public call: Call,
+    /** Set when the gateway will make or release the call itself. */
     readonly vouching?: Vouching,
-  ) {
-    this.call = withApprovalHeaders(toCall(parseJson(decodeText(payload))), header);
+    /** For a request to a model. */
+    readonly offeredTools?: string[],
+  ) {}
+
+  static from(key: KeyContext, { payload, header }: BusRequest, vouching?: Vouching): Question {
+    return new Question(key, withApprovalHeaders(toCall(parseJson(decodeText(payload))), header), vouching);
   }
 
   goesToApprovals({ hold, ruling }: Judgement): boolean {

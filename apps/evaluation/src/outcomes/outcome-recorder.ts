@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
-import { KeyReader } from '@toolwarden/configuration';
+import { type KeyContext, KeyReader } from '@toolwarden/configuration';
 import {
   decodeText,
   LIMITS,
+  type ModelOutcome,
+  modelOutcomeSchema,
   type OutcomeReceipt,
   outcomeSchema,
   parseJson,
@@ -12,8 +14,8 @@ import {
   validate,
 } from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
-import type { BusRequest } from '@toolwarden/service';
-import { traceFields } from '@toolwarden/telemetry';
+import { type BusRequest, messageIn } from '@toolwarden/service';
+import { type Span, traceFields } from '@toolwarden/telemetry';
 import { v5 as uuidFromName } from 'uuid';
 import { ApprovalsClient } from '../approvals-client';
 import { handlingOf, issueTimeOf } from '../decisions/decision-id';
@@ -38,7 +40,16 @@ export class OutcomeRecorder {
   async record({ payload, authorization, span }: BusRequest): Promise<OutcomeReceipt> {
     refuseOversizedCall(payload.length);
     const key = await this.keys.authenticate(authorization, 'gateway');
-    const report = validate(outcomeSchema, parseJson(decodeText(payload)));
+    return this.accept(key, validate(outcomeSchema, parseJson(decodeText(payload))), span);
+  }
+
+  /** From the gateway, which may count tokens, and report for a relay key. */
+  async recordVouched(request: BusRequest): Promise<OutcomeReceipt> {
+    const key = await this.keys.authenticate(request.authorization, 'gateway', 'relay');
+    return this.accept(key, messageIn(request, modelOutcomeSchema), request.span);
+  }
+
+  private async accept(key: KeyContext, report: ModelOutcome, span: Span): Promise<OutcomeReceipt> {
     const { decision_id } = report;
 
     const handling = handlingOf(key, decision_id);

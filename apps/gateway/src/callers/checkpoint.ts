@@ -5,8 +5,11 @@ import {
   type ApprovalStatus,
   type Call,
   type Decision,
+  type Inbound,
+  type InboundVerdict,
+  type JsonObject,
+  type ModelOutcome,
   type Offers,
-  type Outcome,
   type Subject,
   type Vouching,
   VOUCHING_HEADER,
@@ -15,7 +18,7 @@ import { Closing } from '@toolwarden/service';
 import { logFailure, traceHeaders } from '@toolwarden/telemetry';
 import type { Caller } from './callers';
 
-export type Asking = Pick<Call, 'tool_name' | 'arguments'> & Partial<Call>;
+export type Asking = Omit<Partial<Call>, 'arguments'> & { tool_name: string; arguments: JsonObject | string };
 export type Offer = Offers['offers'][number];
 
 const REPORT_DELAY_MS = 100;
@@ -25,7 +28,7 @@ const OFFERS_IN_A_MESSAGE = 200;
 @Injectable()
 export class Checkpoint implements BeforeApplicationShutdown {
   private readonly successes = new Batcher(
-    (reports: [Caller, Outcome][]) => Promise.all(reports.map((report) => this.report(...report))),
+    (reports: [Caller, ModelOutcome][]) => Promise.all(reports.map((report) => this.report(...report))),
     { lingerMs: () => REPORT_DELAY_MS },
   );
 
@@ -40,7 +43,11 @@ export class Checkpoint implements BeforeApplicationShutdown {
 
   decide(caller: Caller, call: Asking, vouching: Vouching = {}): Promise<Decision> {
     const fields = { ...fieldsOf(caller), [VOUCHING_HEADER]: JSON.stringify(vouching) };
-    return this.bus.ask('internal.evaluate', { ...caller.run, ...call, stage: 'mcp' }, fields);
+    return this.bus.ask('internal.evaluate', { stage: 'mcp', ...caller.run, ...call }, fields);
+  }
+
+  judgeInbound(caller: Caller, inbound: Inbound): Promise<InboundVerdict> {
+    return this.ask('internal.inbound', caller, inbound);
   }
 
   /** Leaves out the items for which no call could pass. */
@@ -58,14 +65,14 @@ export class Checkpoint implements BeforeApplicationShutdown {
   }
 
   /** Never throws: the call has run, and its result is owed whatever becomes of the report. */
-  async report(caller: Caller, outcome: Outcome): Promise<void> {
-    await this.ask('outcome', caller, outcome).catch((err: unknown) =>
+  async report(caller: Caller, outcome: ModelOutcome): Promise<void> {
+    await this.ask('internal.outcome', caller, outcome).catch((err: unknown) =>
       logFailure('outcome', 'warn', { err, decision_id: outcome.decision_id }, 'could not report an outcome'),
     );
   }
 
   /** For an outcome that bears on no verdict. Those that go together share their round trips to the stores. */
-  async reportSoon(caller: Caller, outcome: Outcome): Promise<void> {
+  async reportSoon(caller: Caller, outcome: ModelOutcome): Promise<void> {
     if (this.closing.hasBegun) await this.report(caller, outcome);
     else void this.successes.add([caller, outcome]);
   }

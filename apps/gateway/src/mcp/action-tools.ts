@@ -7,6 +7,7 @@ import { Dispatcher } from '../operations/dispatcher';
 import type { Fields } from '../upstreams/audience';
 import { portableName, splitName } from '../upstreams/names';
 import type { Exchange, Visit } from './exchange';
+import { ResultGuard } from './result-guard';
 import { listedName, Shelves } from './shelves';
 import { Stop } from './stops';
 
@@ -45,6 +46,7 @@ export class ActionTools {
     private readonly shelves: Shelves,
     private readonly grants: Grants,
     private readonly dispatcher: Dispatcher,
+    private readonly guard: ResultGuard,
   ) {}
 
   async offered(visit: Visit): Promise<{ tool_name: string; tool: Tool }[]> {
@@ -76,7 +78,9 @@ export class ActionTools {
       (attempt) => isHeld(attempt) && attempt.approval,
     );
     if (isHeld(dispatch) || dispatch.state === 'denied') throw Stop.because(isHeld(dispatch), dispatch);
-    const content = [{ type: 'text', text: JSON.stringify(dispatch) }];
-    return { content, structuredContent: dispatch, isError: dispatch.state !== 'succeeded' };
+    const ran = { tool_name: action, decision_id: dispatch.decision_id ?? undefined };
+    const told = { ...dispatch, result: await this.guard.data(caller, ran, dispatch.result) };
+    const content = [{ type: 'text', text: JSON.stringify(told) }];
+    return { content, structuredContent: told, isError: dispatch.state !== 'succeeded' };
   }
 }

@@ -8,6 +8,7 @@ import type { Audience, Fields } from '../upstreams/audience';
 import { Conversations } from './conversations';
 import { connect, deliver, type Target } from './delivery';
 import type { Exchange } from './exchange';
+import { ResultGuard } from './result-guard';
 import { Stop } from './stops';
 
 const STOPS_A_RUNNING_CALL: Decision['reason_code'][] = ['halted', 'skill_blocked'];
@@ -24,6 +25,7 @@ export class Passage {
     private readonly checkpoint: Checkpoint,
     private readonly grants: Grants,
     private readonly conversations: Conversations,
+    private readonly guard: ResultGuard,
   ) {}
 
   /** `aim` is asked again after a wait for approval. */
@@ -57,7 +59,15 @@ export class Passage {
     });
     if (!decision.allowed) throw Stop.because(isHeld(decision), decision);
 
-    return this.conversations.hold(exchange, (audience) => this.run(exchange, target, decision, audience));
+    const ran = { tool_name: callOf(target).tool_name, decision_id: decision.decision_id };
+    return this.conversations.hold(exchange, (audience) =>
+      this.run(exchange, target, decision, audience).then(
+        (result) => this.guard.result(caller, ran, result),
+        async (error: unknown) => {
+          throw error instanceof ProtocolError ? await this.guard.error(caller, ran, error) : error;
+        },
+      ),
+    );
   }
 
   private async resume(exchange: Exchange, target: Target, state: string): Promise<Fields> {

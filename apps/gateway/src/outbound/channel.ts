@@ -6,7 +6,7 @@ import { dial, headerOf, type Incoming, type Outgoing } from './dial';
 import { UpstreamFailure } from './upstream-failure';
 
 /** A streamed body is given as a function, since a request may have to be sent again. */
-export type Errand = Omit<Outgoing, 'body'> & { body?: string | (() => Readable) | undefined };
+export type Errand = Omit<Outgoing, 'body'> & { body?: string | Uint8Array | (() => Readable) | undefined };
 
 const REDIRECTS = 3;
 

@@ -6,7 +6,7 @@ import { UpstreamFailure } from './upstream-failure';
 export interface Outgoing {
   method: string;
   headers: Record<string, string>;
-  body?: string | Readable | undefined;
+  body?: string | Uint8Array | Readable | undefined;
   signal: AbortSignal;
 }
 export type Incoming = Dispatcher.ResponseData;

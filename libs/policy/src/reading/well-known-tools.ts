@@ -8,16 +8,40 @@ const patchReader: Reader = {
   form: 'write_path',
   textOf: (call) => call.arguments,
   read({ arguments: given, cwd }) {
-    const patch = [given.command, given.input, given.patch].flat().filter((part) => typeof part === 'string');
+    const patch = [given.command, given.input, given.patch, given.diff]
+      .flat()
+      .filter((part) => typeof part === 'string');
     const files = [...patch.join('\n').matchAll(PATCHED_FILE)].map(([, file = '']) => file.trim());
+    if (typeof given.path === 'string') files.push(given.path);
     return files.length > 0
       ? files.flatMap((file) => pathActions(file, 'write', cwd))
       : [unreadable('write_path')];
   },
 };
 
+const [oneLine, severalLines] = [readerOf('shell'), readerOf('shell', '$.commands[*]')];
+const [viewer, editor] = [readerOf('read_path'), readerOf('write_path')];
+
+/** OpenAI's shell tool runs each of its `commands` by itself, so one cannot quote the next. */
+const shellReader: Reader = {
+  form: 'shell',
+  textOf: (call) => [oneLine.textOf(call), severalLines.textOf(call)],
+  read(call) {
+    const { command, commands } = call.arguments;
+    if (commands === undefined) return oneLine.read(call);
+    return severalLines.read(call).concat(command === undefined ? [] : oneLine.read(call));
+  },
+};
+
+const textEditorReader: Reader = {
+  form: 'write_path',
+  textOf: ({ arguments: { command, path } }) => [command, path],
+  read: (call) => (call.arguments.command === 'view' ? viewer : editor).read(call),
+};
+
 const READERS: [names: string, Reader][] = [
-  ['shell.exec bash Bash shell Shell run_shell_command', readerOf('shell')],
+  ['shell.exec bash Bash Shell run_shell_command', oneLine],
+  ['shell', shellReader],
   ['sql db.query', readerOf('sql')],
   ['http.fetch WebFetch', readerOf('url')],
   ['Read NotebookRead read_file', readerOf('read_path', FILE)],
@@ -27,6 +51,7 @@ const READERS: [names: string, Reader][] = [
     readerOf('write_path', FILE),
   ],
   ['apply_patch', patchReader],
+  ['str_replace_based_edit_tool str_replace_editor', textEditorReader],
 ];
 
 /** Tools that need no declaration. */

@@ -44,9 +44,10 @@ export class RunView {
     });
   }
 
-  /** On one stage, for a cap that is pinned to it. */
+  /** On one stage, for a cap that is pinned to it. Tokens are paid on `inbound`, and count on `response` too. */
   spent(stage: Stage | undefined): bigint {
-    return this.scope.keepsSpend ? spentOn(this.state, stage) : 0n;
+    if (!this.scope.keepsSpend) return 0n;
+    return spentOn(this.state, stage) + (stage === 'response' ? spentOn(this.state, 'inbound') : 0n);
   }
 
   isCompletedBy(sequence: Sequence, action: Action): boolean {

@@ -1,0 +1,76 @@
+import { hash } from 'node:crypto';
+import type { JsonObject } from '@toolwarden/contracts';
+import type { Umpire } from '../model-api';
+import { asText, objectsIn } from '../shapes';
+import { kindOf, mayBeCall, proposedBy } from './items';
+
+/** Starts the id of a notice, which the provider has never heard of. */
+export const NOTICE_ID = 'msg_toolwarden_';
+
+interface Judged {
+  call: string;
+  item: JsonObject;
+  standIn: JsonObject | undefined;
+}
+
+/** Judges the items of one response. Its last event repeats them, and a repeat is not judged twice. */
+export class ItemJudge {
+  responseId = '';
+  private notices = 0;
+  private readonly judged: Judged[] = [];
+  private readonly refused = new Map<string, string>();
+
+  constructor(private readonly umpire: Umpire) {}
+
+  mustSee(item: JsonObject): boolean {
+    return mayBeCall(item) || this.refused.has(asText(item.call_id));
+  }
+
+  /** Gives what stands in its place, or undefined if it goes as it came. */
+  async judge(item: JsonObject, flaw?: string): Promise<JsonObject | undefined> {
+    const standIn = await this.standInFor(item, flaw);
+    this.judged.push({ call: JSON.stringify(proposedBy(item)), item, standIn });
+    return standIn;
+  }
+
+  /** Changes the response in place, and says whether it did. */
+  async filter(response: JsonObject): Promise<boolean> {
+    this.responseId = asText(response.id);
+    const output = objectsIn(response, 'output');
+    let isChanged = false;
+    for (const [index, item] of output.entries()) {
+      const standIn = this.mustSee(item) && (await this.repeated(item));
+      if (standIn) [output[index], isChanged] = [standIn, true];
+    }
+    return isChanged;
+  }
+
+  /** A call that differs from the one that was streamed under its id gives way to that one. */
+  private async repeated(item: JsonObject): Promise<JsonObject | undefined> {
+    const call = proposedBy(item);
+    const place = this.judged.findIndex(
+      (earlier) => asText(earlier.item.call_id ?? earlier.item.id) === call.id,
+    );
+    const [earlier] = place < 0 ? [] : this.judged.splice(place, 1);
+    if (!earlier) return this.standInFor(item);
+    const isSame = earlier.item.type === item.type && earlier.call === JSON.stringify(call);
+    return earlier.standIn ?? (isSame ? undefined : earlier.item);
+  }
+
+  private async standInFor(item: JsonObject, flaw?: string): Promise<JsonObject | undefined> {
+    // An output without its call would make the next turn invalid.
+    if (!mayBeCall(item)) return this.noticeOf(this.refused.get(asText(item.call_id)) ?? '');
+    const [kind, call] = [kindOf(item), proposedBy(item)];
+    const { notice, redacted } = await this.umpire.judge({ ...call, flaw: call.flaw ?? flaw });
+    if (!notice) return redacted && { ...item, ...kind?.redact?.(redacted) };
+    if (call.id) this.refused.set(call.id, notice);
+    if (kind?.answer && !call.hasRun) this.umpire.owe(this.responseId, kind.answer(item, notice));
+    return this.noticeOf(notice);
+  }
+
+  private noticeOf(text: string): JsonObject {
+    const content = [{ type: 'output_text', text, annotations: [] }];
+    const id = NOTICE_ID + hash('sha256', `${this.responseId} ${this.notices++}`).slice(0, 24);
+    return { id, type: 'message', role: 'assistant', status: 'completed', content };
+  }
+}
