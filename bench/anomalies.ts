@@ -1,14 +1,13 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { Scanner, seenCall } from '@toolwarden/anomalies';
 import type { AnomalyStatus, Finding, Page } from '@toolwarden/contracts';
 import { type StackInfo, StackProcess } from '@toolwarden/harness';
 import { connect, credsAuthenticator } from 'nats';
 import { EVENTS, LOOPS, TOOLS, traffic } from './anomaly-events';
 import { awaitReading, control } from './control';
+import { residentMb } from './memory';
 import { median } from './workload';
 
 const ROUNDS = 3;
@@ -55,12 +54,8 @@ export interface ServiceFigures {
 export async function measureService(): Promise<ServiceFigures> {
   const stack = await StackProcess.launch();
   const { info } = stack;
-  const residentMb = async () => {
-    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(info.pids.anomaly)]);
-    return (Number(stdout) * 1024) / 1e6;
-  };
   try {
-    const idleMb = await residentMb();
+    const idleMb = await residentMb(info.pids.anomaly?.[0]);
     let peakMb = idleMb;
     const startedAt = performance.now();
     const reading = publishTraffic(info).then(() => awaitReading(info));
@@ -68,7 +63,7 @@ export async function measureService(): Promise<ServiceFigures> {
     const settled = reading.then(() => setTimeout(10_000, true));
     const seconds = reading.then(() => (performance.now() - startedAt) / 1000);
     while (!(await Promise.race([settled, setTimeout(250, false)])))
-      peakMb = Math.max(peakMb, await residentMb());
+      peakMb = Math.max(peakMb, await residentMb(info.pids.anomaly?.[0]));
 
     checkLoops((await control<Page<Finding>>(info, 'anomalies?kind=retry_loop&limit=1000')).items);
     const { tools } = await control<AnomalyStatus>(info, 'anomalies/status');

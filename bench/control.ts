@@ -1,10 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import type { StackInfo } from '@toolwarden/harness';
 
-/** `path` is below /api/workspace/firewall. With a body it is a POST. */
-export async function control<Reply>(info: StackInfo, path: string, body?: object): Promise<Reply> {
+/** `path` is below /api/workspace/firewall. */
+export async function control<Reply>(
+  info: StackInfo,
+  path: string,
+  body?: object,
+  method = body ? 'POST' : 'GET',
+): Promise<Reply> {
   const response = await fetch(`${info.control_url}/api/workspace/firewall/${path}`, {
-    method: body ? 'POST' : 'GET',
+    method,
     headers: { authorization: `Bearer ${info.admin_token}` },
     body: JSON.stringify(body),
   });

@@ -7,6 +7,7 @@ import { measureCommands, measureGrowth, SIZES_IN_KIB } from './effects';
 import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
 import { MCP_ROUNDS, measureMcpOverhead } from './mcp-gateway';
 import { IN_FLIGHT, measureOverNats } from './over-nats';
+import { measureRelay, RELAY_ROUNDS, STREAMS } from './relay';
 import { median } from './workload';
 
 const RULES = 1_000;
@@ -19,6 +20,7 @@ const TARGETS = {
   anomalyMb: 300,
   findingMs: 2_000,
   mcpAddedMs: 3,
+  firstTokenAddedMs: 5,
 };
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
@@ -108,6 +110,36 @@ async function reportAnomalies(): Promise<void> {
   );
 }
 
+async function reportRelay(): Promise<void> {
+  const { firstTokens, memory } = await measureRelay();
+  console.log(
+    `\nThe first token of a streamed reply, one at a time: median milliseconds over ${RELAY_ROUNDS} rounds`,
+  );
+  row(
+    '',
+    'direct',
+    'the relay adds',
+    'a bare proxy adds',
+    'relayed to proxied',
+    `under ${TARGETS.firstTokenAddedMs} ms`,
+  );
+  for (const { request, direct, through, proxied } of firstTokens) {
+    const figures = [direct, through - direct, proxied - direct, through / proxied];
+    row(
+      request,
+      ...figures.map((figure) => figure.toFixed(2)),
+      verdictOn(through - direct < TARGETS.firstTokenAddedMs),
+    );
+  }
+  const { idleMb, quartersMb, relayedMb, events } = memory;
+  const growth = (quartersMb.at(-1) ?? NaN) / (quartersMb[0] ?? NaN);
+  console.log(`\n${STREAMS.count} streams at once: ${whole(events)} events, ${whole(relayedMb)} MB`);
+  console.log(
+    `  the gateway's resident MB: ${whole(idleMb)} before, then ${quartersMb.map(whole).join(', ')} by quarters`,
+  );
+  console.log(`  the last quarter is ${growth.toFixed(2)} times the first`);
+}
+
 async function reportMcp(): Promise<void> {
   console.log(`\nAn MCP tool call, one at a time: median milliseconds of ${MCP_ROUNDS} rounds`);
   row(
@@ -133,6 +165,7 @@ const PARTS = {
   approvals: reportApprovals,
   anomalies: reportAnomalies,
   mcp: reportMcp,
+  relay: reportRelay,
 };
 
 async function main(): Promise<void> {

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ScanThread } from '../apps/control/src/skills/scan-thread';
-import { scratch, scratchFile } from './support/cli';
+import { example, scratch, scratchFile } from './support/cli';
 import { asAdmin, startMcpServer } from './support/cli-registry';
 import { startReceiver } from './support/receiver';
 import { FRONT_MATTER } from './support/skill-folders';
@@ -145,5 +145,44 @@ describe('actions and operations', () => {
       'deploy op-1 is settled as succeeded.\n',
     );
     expect((await run(['operations', 'list'])).stdout).toMatch(/succeeded .* deploy +op-1/);
+  });
+});
+
+describe('providers', () => {
+  it('applies a file with its key, shows what a change would do, and removes it', async () => {
+    const { run, workspace } = await asAdmin();
+    const env = { PROVIDER_KEY: 'made-up-key-4711' };
+    const apply = (file: string, ...args: string[]) => run(['providers', 'apply', file, ...args], { env });
+    const created = await apply(example('provider.yaml'), '--credential-env', 'PROVIDER_KEY');
+    expect([created.code, created.stdout]).toEqual([
+      0,
+      expect.stringMatching(/\(a new key\)\nSaved "openai"\./),
+    ]);
+    expect((await apply(example('provider.yaml'))).stdout).toBe('"openai" is up to date.\n');
+    expect((await run(['providers', 'list'])).stdout).toMatch(/^openai +yes +openai +\* +2 +sealed/m);
+
+    const moved = scratchFile(
+      'moved.yaml',
+      'name: openai\napi: openai\nbase_url: https://models.example.com/v1',
+    );
+    expect((await apply(moved, '--dry-run')).stdout).toContain('+base_url: https://models.example.com/v1');
+    expect((await apply(moved)).stderr).toContain('api_key: must be given again for another host');
+    const inline = await apply(
+      scratchFile(
+        'inline.yaml',
+        `name: a\napi: openai\nbase_url: http://10.0.0.1\napi_key: ${env.PROVIDER_KEY}`,
+      ),
+    );
+    expect([inline.code, inline.stderr]).toEqual([2, expect.stringContaining('does not belong in a file')]);
+    const { body } = await workspace.api('POST', '/providers', {
+      name: 'a',
+      api: 'openai',
+      base_url: 'http://10.0.0.1',
+    });
+    expect(body.error.message).toBe('base_url: is a private address, which takes allow_private');
+    expect(created.stdout + inline.stderr).not.toContain(env.PROVIDER_KEY);
+
+    await run(['providers', 'remove', 'openai']);
+    expect((await workspace.ok('GET', '/providers')).items).toEqual([]);
   });
 });

@@ -4,6 +4,7 @@ import { Collector } from './support/collector';
 import { textOf } from './support/mcp';
 import { GENERATIONS, said } from './support/mcp-upstream';
 import { startReceiver } from './support/receiver';
+import { PATHS, startRelay } from './support/relay';
 import { serve } from './support/service-process';
 import { HOLD_PUBLISH, startSite } from './support/site';
 import { allLogs, eventually, sql } from './support/stack';
@@ -38,6 +39,7 @@ test('a planted credential is in no response, event, log, span or table, even wh
     client_secret: plant(),
     access_token: plant(),
     key: plant(),
+    api_key: plant(),
   };
   const issuer = await startReceiver((response) =>
     response.end(JSON.stringify({ access_token: planted.access_token })),
@@ -104,6 +106,21 @@ test('a planted credential is in no response, event, log, span or table, even wh
     await keep(workspace.ok('PATCH', upstream.path, { auth_json: { ...auth_json, extra: planted.token } }));
     received.push(upstream.requests);
   }
+  const relay = await startRelay({ stack: stack.info, provider: { api_key: planted.api_key } });
+  for (const status of [200, 401])
+    for (const api of Object.keys(PATHS) as any[])
+      for (const stream of [false, true]) {
+        relay.provider.intercept = (response, { headers }) =>
+          response
+            .writeHead(status, { echo: JSON.stringify(headers) })
+            .end(`${stream ? 'data: ' : ''}${JSON.stringify(headers)}`);
+        const answer = await relay.post(api, { model: 'm', stream });
+        seen.push([...answer.headers], await answer.text());
+      }
+  seen.push(relay.registered, await relay.workspace.ok('GET', '/providers'));
+  received.push(relay.provider.asked);
+  await relay.workspace.awaitEvents(12, 'type=outcome');
+
   for (const list of ['mcp_servers', 'actions', 'operations'])
     await keep(workspace.ok('GET', `/firewall/${list}`));
 
@@ -119,7 +136,7 @@ test('a planted credential is in no response, event, log, span or table, even wh
   });
   const places = {
     responses: JSON.stringify(seen),
-    events: JSON.stringify(await workspace.events()),
+    events: JSON.stringify([await workspace.events(), await relay.workspace.events()]),
     logs: allLogs(stack.directory),
     spans: JSON.stringify(collector.exported),
     database: await dumpOf(stack.info.stores.DATABASE_URL),

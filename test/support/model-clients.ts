@@ -48,7 +48,7 @@ export function clientsFor(url: string, apiKey: string, options: { fetch?: any }
       const { message, finish_reason } = reply.choices[0];
       const calls = (message.tool_calls ?? []).map((each: any) => [
         each.function.name,
-        JSON.parse(each.function.arguments),
+        JSON.parse(each.function.arguments || '{}'),
       ]);
       return { text: message.content ?? '', calls, wantsTools: finish_reason === 'tool_calls', reply };
     }
@@ -58,7 +58,7 @@ export function clientsFor(url: string, apiKey: string, options: { fetch?: any }
         : openai.responses.create(body, settings));
       const calls = reply.output
         .filter(({ type }: any) => type === 'function_call')
-        .map((each: any) => [each.name, JSON.parse(each.arguments)]);
+        .map((each: any) => [each.name, JSON.parse(each.arguments || '{}')]);
       return { text: reply.output_text ?? '', calls, wantsTools: calls.length > 0, reply };
     }
     const reply: any = await (stream

@@ -35,6 +35,13 @@ describe('reading a call', () => {
       { command: '*** Begin Patch\n*** Update File: a.ts\n*** Move to: ../b.ts\n' },
       ['write_outside'],
     ],
+    ['apply_patch', { type: 'delete_file', path: '/etc/hosts' }, ['write_outside']],
+    ['apply_patch', { type: 'update_file', path: 'a.ts', diff: '@@' }, []],
+    ['shell', { commands: ["echo '", 'rm -r /srv', "'"] }, ['opaque', 'destroy', 'write_outside']],
+    ['shell', { commands: ['ls'], command: 'git push' }, ['publish']],
+    ['shell', { commands: 'ls' }, ['opaque']],
+    ['str_replace_based_edit_tool', { command: 'view', path: '/etc/hosts' }, []],
+    ['str_replace_based_edit_tool', { command: 'create', path: '/etc/hosts' }, ['write_outside']],
     ['think', { command: 'rm -rf /' }, []],
   ])('%s %j has the effects %j', (tool_name, given, effects) => {
     expect(judge({ tool_name, arguments: given, cwd: '/app' }).effects.sort()).toEqual(effects.sort());
