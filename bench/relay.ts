@@ -29,6 +29,9 @@ export const STREAMS = { count: 500, tickMs: 100, warmUpSeconds: 30, seconds: 12
 const [WARM_UP_REQUESTS, ROUND_REQUESTS] = [3_000, 100];
 const SETTLING_MS = 500;
 
+// Stands for what differs in a conversation that has not been seen before.
+const NEW = '<new>';
+
 const toolOf = (index: number) => ({
   type: 'function',
   function: {
@@ -43,9 +46,9 @@ const bodyOf = (model: string, tools: number, messages: number) =>
     stream: true,
     stream_options: { include_usage: true },
     tools: Array.from({ length: tools }, (_, index) => toolOf(index)),
-    messages: Array.from({ length: messages }, () => ({
+    messages: Array.from({ length: messages }, (_, index) => ({
       role: 'user',
-      content: 'Some words to read. '.repeat(50),
+      content: `${'Some words to read. '.repeat(50)}${NEW}${index}`,
     })),
   });
 
@@ -55,6 +58,7 @@ const CASES = [
   { name: '128 tools', body: bodyOf('m', 128, 1) },
   { name: '200 kB', body: bodyOf('m', 10, 190) },
   { name: '200 kB, guardrails', body: bodyOf('m', 10, 190), guardrail: 'mask' },
+  { name: 'the same, all new', body: bodyOf('m', 10, 190), guardrail: 'mask', isNew: true },
 ];
 
 const agent = new Agent();
@@ -99,7 +103,7 @@ async function measureFirstToken(info: StackInfo, providerUrl: string): Promise<
   try {
     for (const url of ways) await Promise.all(Array.from({ length: 8 }, () => warmUp(url)));
     const results: FirstToken[] = [];
-    for (const { name, body, isCapped, guardrail = 'off' } of CASES) {
+    for (const { name, body, isCapped, isNew, guardrail = 'off' } of CASES) {
       await usePolicy(info, name, isCapped);
       await control(info, 'settings', { guardrails: { secrets: guardrail, pii: guardrail } }, 'PATCH');
       const times = ways.map((): number[] => []);
@@ -107,7 +111,9 @@ async function measureFirstToken(info: StackInfo, providerUrl: string): Promise<
         for (const [index, url] of ways.entries()) {
           await setTimeout(SETTLING_MS);
           for (let count = 0; count < ROUND_REQUESTS; count++)
-            times[index]?.push(await firstTokenMs(url, info, body));
+            times[index]?.push(
+              await firstTokenMs(url, info, isNew ? body.replaceAll(NEW, `${round}.${count}.`) : body),
+            );
         }
       const [direct = NaN, through = NaN, proxied = NaN] = times.map(median);
       results.push({ request: name, direct, through, proxied });

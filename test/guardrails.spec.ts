@@ -78,6 +78,23 @@ describe('what is sent to a model', () => {
   });
 });
 
+test('an escape, a marker, a format or an earlier clean text hides nothing', async () => {
+  const { post, workspace } = await startRelay({ settings: under('block', 'off') });
+  const statusOf = async (fields: object) => (await post('chat', { model: 'm', ...fields })).status;
+  const saying = (content: string) => ({ messages: [{ role: 'tool', content }] });
+  const long = `${'word '.repeat(100)}${MAIL}`;
+  expect([await statusOf(saying(long)), await statusOf(saying(long))]).toEqual([200, 200]);
+  await workspace.ok('PATCH', '/firewall/settings', under('block', 'block'));
+  const hiding = [
+    saying(long),
+    saying(long),
+    saying(JSON.stringify({ stdout: `a\n${PERSONAL_DATA.ssn_us}` })),
+    saying('postgres://u:hunter2secret[redacted:url_password]@db/x'),
+    { response_format: { json_schema: { description: KEY } } },
+  ];
+  for (const fields of hiding) expect([fields, await statusOf(fields)]).toEqual([fields, 400]);
+});
+
 describe('what comes back from MCP', () => {
   test('is flagged, masked or withheld, in text, structure and errors', async () => {
     const gateway = await Gateway.create({});

@@ -65,13 +65,15 @@ test.each([
 });
 
 test('a model without a price is no way around a cap, and a halt stops a run with none', async () => {
-  const { ask, workspace, setRules } = await startRelay({ provider, policy: { rules: [capAt(1)] } });
+  const { ask, workspace, setRules, openai } = await startRelay({ provider, policy: { rules: [capAt(1)] } });
   const unpriced = () => ask('chat', { fields: { model: 'other' }, ...inRun('a') });
   expect((await failureOf(unpriced())).message).toContain('no price for this model');
   await setRules([]);
   expect((await unpriced()).text).toBe('Hello');
   await workspace.ok('POST', '/firewall/halts', { scope: 'run', value: 'a' });
   expect((await failureOf(unpriced())).metadata.reason_code).toBe('halted');
+  const counting = openai.responses.inputTokens.count(requestFor('responses'), inRun('a'));
+  expect((await failureOf(counting)).metadata.reason_code).toBe('halted');
 });
 
 test('a chat stream is asked for its usage, which only a client that asked gets', async () => {
@@ -91,7 +93,10 @@ test('a client that leaves pays an estimate, and a refusal by the provider costs
   relay.provider.intercept = (response) =>
     response.writeHead(200, EVENTS).write(frames.slice(0, -2).join(''));
   const leaving = new AbortController();
-  const request = requestFor('chat', { text: 'word '.repeat(800), fields: { stream: true } });
+  const request = requestFor('chat', {
+    text: 'x'.repeat(1_000) + '語'.repeat(1_000),
+    fields: { stream: true, image: { url: `data:image/png;base64,${'A'.repeat(9_999)}` } },
+  });
   await listenerOf(await relay.post('chat', request, {}, { signal: leaving.signal }))('last!');
   leaving.abort();
   const [left] = await relay.workspace.awaitEvents(1, 'type=outcome');

@@ -80,7 +80,7 @@ describe.each(APIS)('on %s', (api) => {
     await workspace.awaitEvents(1, 'tool_name=fine&verdict=allow');
   });
 
-  test('a stream that breaks in a call ends in an error that the SDK throws', async () => {
+  test('a stream that breaks in a call ends in an error that the SDK throws, and one that breaks after its end does not', async () => {
     const { provider, ask } = await startRelay();
     const { frames } = replyOf(api, ['Hi', call('search', { for: 'something' })]);
     const end = frames.findIndex((frame) => frame.includes('methi'));
@@ -89,6 +89,9 @@ describe.each(APIS)('on %s', (api) => {
         response.writeHead(200, EVENTS).write(frames.slice(0, end).join(''), () => response[how]());
       expect(await failureOf(ask(api, { stream: true }))).toMatchObject({ code: 'provider_failed' });
     }
+    provider.intercept = (response) =>
+      response.writeHead(200, EVENTS).write(frames.join(''), () => setTimeout(() => response.destroy(), 100));
+    expect((await ask(api, { stream: true })).calls).toHaveLength(1);
   });
 });
 
@@ -164,6 +167,12 @@ test('a request that cannot be judged never reaches the provider', async () => {
     ],
     [post('chat', '{"model": "m"'), 400, 'not valid JSON'],
     [post('chat', `{"model": "m", "a": ${'['.repeat(300)}${']'.repeat(300)}}`), 400, 'nested more than'],
+    [post('chat', { model: 'm', Tools: [] }), 400, 'Tools: must be in lower case'],
+    [
+      post('chat', { model: 'm', messages: new Array(LIMITS.modelRequestValues).fill(0) }),
+      413,
+      'JSON values',
+    ],
     [post('chat', {}), 400, 'model: is required'],
     [post('chat', { model: 'm', tools: { 0: {} } }), 400, 'tools must be a list'],
     [post('chat', { model: 'm', tools: [{ function: {} }] }), 400, 'tool 1 needs a name'],

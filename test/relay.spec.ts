@@ -1,5 +1,5 @@
 import { SECRETS } from './support/made-up-secrets';
-import { clientsFor, failureOf } from './support/model-clients';
+import { clientsFor, failureOf, requestFor } from './support/model-clients';
 import { APIS, call } from './support/model-replies';
 import { startRelay } from './support/relay';
 import { shared, sql } from './support/stack';
@@ -176,6 +176,42 @@ describe('a held reply', () => {
     },
   );
 
+  test.each(APIS)('on %s lets out none of its calls before the approval, so none runs twice', async (api) => {
+    const { provider, post } = await start();
+    provider.says = ['First', call('search', { for: 'a' }), call('refund', {}, 'canary'), 'Later'];
+    const sent = await (await post(api, requestFor(api, { fields: { stream: true } }))).text();
+    expect(sent).toMatch(/First[^]*firewall_approval_pending/);
+    expect(sent).not.toMatch(/search|canary/);
+    if (api === 'responses')
+      expect(sent).toMatch(/event: response\.failed\n.*invalid_prompt.*waits for approval/);
+  });
+
+  test('charges no call twice after an edit, keeps no passing denial, and goes by the policy of the key that asks', async () => {
+    const tools = [{ tool_name_glob: 'paid', cost_cents: 6 }];
+    const rules = [{ label: 'budget', verdict: 'cap_cost', cap_cost_cents: 10 }, ...RULES];
+    const { provider, ask, review, workspace } = await startRelay({ policy: { tools, rules } });
+    provider.says = [call('paid', {}), call('search', {}), call('refund', {})];
+    const id = (await failureOf(ask('chat', { headers: { 'X-Firewall-Run': 'r' } }))).metadata.approval_id;
+    await review('approve', id);
+    const askUnder = async (policy: object) => {
+      const stored = await workspace.policy({
+        is_default: false,
+        default_verdict: 'allow',
+        tools,
+        ...policy,
+      });
+      const { issued } = await workspace.runner({ firewall_policy_id: stored.id });
+      return clientsFor(shared.gateway_url, issued.key).ask('chat', { headers: presenting(id) });
+    };
+    expect(await failureOf(askUnder({ default_verdict: 'deny' }))).toMatchObject({
+      code: 'firewall_blocked',
+    });
+    const { calls } = await askUnder({
+      rules: [{ label: 'no', tool_name_glob: 'search', verdict: 'deny' }, ...rules],
+    });
+    expect(calls.map(([name]) => name)).toEqual(['paid', 'refund']);
+  });
+
   test('with the same call twice releases it once', async () => {
     const { ids, again, review } = await hold([call('refund', {}), call('refund', {})]);
     await review('approve', ids[0]);
@@ -207,12 +243,12 @@ describe('advertised tools', () => {
   test('are all on record, and only those are refused that no call could pass', async () => {
     const { ask, workspace } = await start();
     const tools = ['bash', 'mail', 'refund'];
-    for (const _turn of [1, 2]) await ask('chat', { tools, headers: { 'X-Firewall-Run': 'r' } });
-    const events = await workspace.awaitEvents(5, 'stage=inbound&run_id=r');
-    expect(events.filter(({ tool_name }) => tool_name === 'model:m')).toMatchObject(
-      [1, 2].map(() => ({ allowed: true, reason_code: 'model_request', offered_tools: tools })),
-    );
-    expect(events.map(({ tool_name }) => tool_name)).toEqual(expect.arrayContaining(tools));
+    for (let turn = 0; turn < 5; turn++) await ask('chat', { tools, headers: { 'X-Firewall-Run': 'r' } });
+    for (const event of await workspace.awaitEvents(5, 'stage=inbound&run_id=r&tool_name=model:m'))
+      expect(event).toMatchObject({ allowed: true, reason_code: 'model_request', offered_tools: tools });
+    // Once for each replica that was asked, and not at every turn.
+    const { length } = await workspace.events('stage=inbound&tool_name=refund&verdict=audit');
+    expect([length > 0, length <= shared.evaluation_urls.length]).toEqual([true, true]);
   });
 
   test('a default of deny stops tools, and not the model', async () => {

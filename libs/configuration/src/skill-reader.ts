@@ -22,10 +22,12 @@ export interface Attribution {
 
 /** A workspace's skills at one revision. */
 export class SkillRegistry {
+  readonly hasQuarantine: boolean;
   private readonly byName: Map<string, BindingSkill>;
   private readonly byTool = new ToolIndex<BindingSkill>();
 
   constructor(skills: Entry[]) {
+    this.hasQuarantine = skills.some(({ mode }) => mode === 'quarantine');
     this.byName = new Map(skills.map((skill) => [skill.name, skill]));
     for (const skill of skills) for (const glob of skill.tools) this.byTool.add(glob, skill);
   }

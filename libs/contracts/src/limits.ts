@@ -37,6 +37,7 @@ export const LIMITS = {
   /** Of a reply that is not streamed, and of what a stream has to keep. */
   modelReplyBytes: 64 * MIB,
   modelNestingDepth: 256,
+  modelRequestValues: 500_000,
   offeredTools: 2_000,
   callsInReply: 1_000,
   skills: 2_000,

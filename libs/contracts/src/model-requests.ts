@@ -33,6 +33,8 @@ export interface InboundVerdict {
   decision?: Decision;
   /** The run's next request must see what this one costs. */
   keeps_spend?: boolean;
+  /** A call in its reply could be held. */
+  may_hold?: boolean;
 }
 
 const count = z.number().min(0);

@@ -1,4 +1,5 @@
-const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\:[]{}');
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] =
+  Buffer.from('"\\,:[]{}');
 
 /**
  * The quick way through strict parsing: the value, if the text plainly has nothing to refuse.
@@ -16,20 +17,39 @@ export function parsePlainJson(text: string, maxDepth: number): unknown {
   }
 }
 
+/** Without parsing, whose time and memory go by values and not by bytes. An empty list or object counts twice. */
+export function countValues(text: string): number {
+  let values = 1;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === QUOTE) index = endOfString(text, index);
+    else if (code === COMMA || code === OPEN_LIST || code === OPEN_OBJECT) values++;
+  }
+  return values;
+}
+
 /** NaN if the text nests too deep. */
 function countWrittenKeys(text: string, maxDepth: number): number {
   let keys = 0;
   let depth = 0;
-  let inString = false;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    if (code === QUOTE) inString = !inString;
-    else if (inString) index += code === BACKSLASH ? 1 : 0;
+    if (code === QUOTE) index = endOfString(text, index);
     else if (code === COLON) keys++;
     else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
     else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > maxDepth) return NaN;
   }
   return keys;
+}
+
+/** By `indexOf`, since most of a large text is inside its strings. */
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let before = end - 1;
+    while (text.charCodeAt(before) === BACKSLASH) before--;
+    if ((end - before) % 2 === 1) return end;
+  }
+  return text.length;
 }
 
 /** NaN if the value holds a huge number or a lone surrogate. */

@@ -42,6 +42,10 @@ describe('reading a call', () => {
     ['shell', { commands: 'ls' }, ['opaque']],
     ['str_replace_based_edit_tool', { command: 'view', path: '/etc/hosts' }, []],
     ['str_replace_based_edit_tool', { command: 'create', path: '/etc/hosts' }, ['write_outside']],
+    ['shell_command', { command: 'git push' }, ['publish']],
+    ['exec_command', { cmd: 'rm -r srv', workdir: '/' }, ['destroy', 'write_outside']],
+    ['write_stdin', { chars: 'git push\n' }, ['publish']],
+    ['write_stdin', { chars: '' }, []],
     ['think', { command: 'rm -rf /' }, []],
   ])('%s %j has the effects %j', (tool_name, given, effects) => {
     expect(judge({ tool_name, arguments: given, cwd: '/app' }).effects.sort()).toEqual(effects.sort());

@@ -33,6 +33,11 @@ export class Judges {
     private readonly resolver: NameResolver,
   ) {}
 
+  async mayHold(key: KeyContext): Promise<boolean> {
+    const policy = await this.policies.get(key.policy_revision);
+    return !!policy?.holdDigests.size || (await this.skills.at(key)).hasQuarantine;
+  }
+
   async hear(key: KeyContext, stated: Call, occasion: Occasion = {}): Promise<Hearing> {
     const { names = new Names(this.resolver), offeredOn, whyWithheld, isUnpriced } = occasion;
     const policy = await this.policies.get(key.policy_revision);

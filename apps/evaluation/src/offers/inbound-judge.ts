@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import { type KeyContext, KeyReader } from '@toolwarden/configuration';
 import {
   type Call,
-  digestOf,
+  digestOfText,
   type Inbound,
   inboundSchema,
   type InboundVerdict,
@@ -62,13 +62,15 @@ export class InboundJudge {
 
     const passing = withVerdict(offers, 'allow', 'audit');
     const offered = [...passing.map(({ tool_name }) => tool_name), ...held];
-    const offering = digestOf([key.key_id, key.workspace_revision, inbound.run, offered]);
+    const offering = digestOfText(JSON.stringify([key.key_id, key.workspace_revision, inbound.run, offered]));
+    const isKnown = this.recorded.has(offering);
     const [, decision] = await Promise.all([
-      this.recorded.has(offering) || this.record(key, passing, request.span),
+      isKnown || this.record(key, passing, request.span),
       this.evaluator.conclude(new Question(key, call, { relayed: true }, offered), hearing, request.span),
     ]);
-    this.recorded.set(offering, true, { noUpdateTTL: true });
-    return { refused, held: [], decision, keeps_spend: hearing.first.run?.footprint.cents !== undefined };
+    if (!isKnown) this.recorded.set(offering, true);
+    const keeps_spend = hearing.first.run?.footprint.cents !== undefined;
+    return { refused, held: [], decision, keeps_spend, may_hold: await this.judges.mayHold(key) };
   }
 
   private async hearAll(key: KeyContext, inbound: Inbound): Promise<Offer[]> {

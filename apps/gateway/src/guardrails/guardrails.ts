@@ -28,12 +28,12 @@ export class Guardrails {
     caller: Caller,
     place: Place,
     given: Value,
-    look: (screening: Screening) => Value,
+    look: (screening: Screening) => Value | Promise<Value>,
   ): Promise<Screened<Value>> {
     const { guardrails } = caller.key.settings;
     if (guardrails.secrets === 'off' && guardrails.pii === 'off') return { value: given };
-    const screening = new Screening(guardrails);
-    const value = look(screening);
+    const screening = new Screening(guardrails, caller.key.workspace_id);
+    const value = await look(screening);
     const { findings } = screening;
     if (findings.length === 0) return { value };
 

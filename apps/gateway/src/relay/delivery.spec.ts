@@ -191,6 +191,22 @@ describe('chat completions', () => {
     });
   });
 
+  test('a second finish does not bring back the reason, and a call cut off by the length is refused', async () => {
+    expect(await heard(chunk(opening(0, 'deny', '{}'), 'tool_calls'), ...ending)).toMatchObject({
+      text: '<no>',
+      wantsTools: false,
+    });
+    expect(await heard(chunk(opening(0, 'a')), chunk({}, 'length'))).toMatchObject({
+      text: FLAWS.cutOff,
+      calls: [],
+    });
+  });
+
+  test('reasoning that only the total shows is output', () => {
+    const usage = { prompt_tokens: 12, completion_tokens: 2, total_tokens: 5_014 };
+    expect(CHAT.usageIn({ usage })).toMatchObject({ input: 12, output: 5_002 });
+  });
+
   test('each choice is judged by itself', async () => {
     const [first, second] = [opening(0, 'deny', '{}'), opening(0, 'b', '{}')].map((delta, index) => ({
       index,
@@ -263,6 +279,36 @@ describe('Responses', () => {
     const { sent } = await relay('responses', frames.toSpliced(-1, 0, late));
     expect(sent).not.toContain('Ж');
     expect((await heardIn('responses', sent)).calls).toEqual([['a', { n: 1 }]]);
+  });
+
+  test('a call that the last event repeats under new ids is judged once', async () => {
+    const { frames } = replyOf('responses', [call('a', {}, 'first')]);
+    const renamed = frames.with(-1, frames.at(-1)!.replace('first', 'second'));
+    expect(await relay('responses', renamed)).toMatchObject({
+      sent: renamed.join(''),
+      judged: [{ id: 'first' }],
+    });
+  });
+
+  test('a notice that comes back takes its reasoning along, and the ids of the calls beside it', () => {
+    const [asked, kept] = [
+      { role: 'user', content: 'Hi' },
+      { type: 'function_call', call_id: 'c' },
+    ];
+    const later = [
+      { type: 'function_call_output', call_id: 'c' },
+      { type: 'reasoning', id: 'rs_3' },
+      { ...kept, id: 'fc_2' },
+    ];
+    const references = ['rs_1', 'rs_2', 'msg_toolwarden_1'].map((id) => ({ type: 'item_reference', id }));
+    const request: any = { input: [asked, ...references, { ...kept, id: 'fc_1' }, ...later] };
+    RESPONSES.mend!(request, []);
+    expect(request.input).toEqual([
+      asked,
+      { role: 'assistant', content: expect.stringContaining('blocked') },
+      kept,
+      ...later,
+    ]);
   });
 
   test('a call that only the last event has is judged there', async () => {

@@ -1,11 +1,12 @@
 import { writeJson } from '../exact-json';
 import { UpstreamFailure } from '../outbound/upstream-failure';
-import type { ModelApi, Sieve } from './apis/model-api';
+import type { ModelApi } from './apis/model-api';
 import type { ClientLine, Head } from './client-line';
 import type { Meter } from './meter';
 import type { ReplyUmpire } from './reply-umpire';
 import { readFrame, readObject } from './streams/frames';
-import { Transcript } from './streams/transcript';
+import { Outlet } from './streams/outlet';
+import { BYTES_PER_TOKEN, Transcript } from './streams/transcript';
 
 /** A reply as the provider gave it: its JSON, or its events. Part of a stored format. */
 export type Original = string | string[];
@@ -17,6 +18,7 @@ interface Setting {
   umpire: ReplyUmpire;
   /** The relay asked for the usage, and the client did not. */
   hidesUsage: boolean;
+  mayHold?: boolean;
   meter?: Meter;
   /** Runs when all is judged, before the client can know that the reply is whole. It throws to hold the reply. */
   conclude(original: Original): Promise<void>;
@@ -24,7 +26,7 @@ interface Setting {
 
 export async function deliverWhole(setting: Setting, text: string): Promise<void> {
   const { api, line, head, umpire, meter } = setting;
-  if (meter) meter.estimateOutput = () => Math.ceil(text.length / 4);
+  if (meter) meter.estimateOutput = () => Math.ceil(text.length / BYTES_PER_TOKEN);
   const reply = readObject(text);
   meter?.note(api.usageIn(reply));
   const isChanged = await api.filter(reply, umpire);
@@ -38,38 +40,45 @@ export async function deliverStream(
 ): Promise<void> {
   const { api, line, head, umpire, meter } = setting;
   const transcript = new Transcript(api);
-  const sieve: Sieve = api.sieve(umpire, (raw) => umpire.isHolding || line.add(raw), setting.hidesUsage);
+  const outlet = new Outlet(line, umpire, !!setting.mayHold);
+  const sieve = api.sieve(umpire, outlet.emit, setting.hidesUsage);
   if (meter) meter.estimateOutput = () => transcript.estimatedTokens;
-  line.begin(head, api.keepAlive, () => sieve.isBusy || umpire.isHolding);
+  line.begin(head, api.keepAlive, () => sieve.isBusy || outlet.isBusy);
 
   let hasEnded = false;
-  for await (const batch of batches) {
-    for (const raw of batch) {
-      // Only blank lines and comments may follow the end.
-      if (hasEnded) {
-        if (!raw.includes('data') || raw.trim() === 'data: [DONE]') line.add(readFrame(raw).raw);
-        continue;
+  const end = async (ending: 'whole' | 'failed') => {
+    if (ending === 'whole') await setting.conclude(transcript.finish());
+    else if (umpire.isHolding) throw new UpstreamFailure('invalid', 'its reply ended in an error');
+    else await meter?.close('other');
+    outlet.letOut();
+    hasEnded = true;
+  };
+  try {
+    for await (const batch of batches) {
+      for (const raw of batch) {
+        const frame = readFrame(raw);
+        if (hasEnded) {
+          if (!frame.event) line.add(raw);
+          continue;
+        }
+        const ending = api.endingOf(frame);
+        if (transcript.add(frame) === 'text') outlet.letOut();
+        meter?.note(frame.event && api.usageIn(frame.event));
+        // What is ready does not wait for a verdict, but the last event waits for the conclusion.
+        if (ending) line.flush();
+        const judging = sieve.accept(frame);
+        if (judging && !ending) line.flush();
+        if (judging) await judging;
+        if (ending) await end(ending);
       }
-      const frame = readFrame(raw);
-      const ending = api.endingOf(frame);
-      transcript.add(frame);
-      meter?.note(frame.event && api.usageIn(frame.event));
-      // What is ready does not wait for a verdict, but the last event waits for the conclusion.
-      if (ending) line.flush();
-      const judging = sieve.accept(frame);
-      if (judging && !ending) line.flush();
-      if (judging) await judging;
-
-      if (ending === 'failed' && umpire.isHolding)
-        throw new UpstreamFailure('invalid', 'its reply ended in an error');
-      if (ending === 'failed') await meter?.close('other');
-      if (ending === 'whole') await setting.conclude(transcript.finish());
-      hasEnded = !!ending;
+      await line.drain();
     }
-    await line.drain();
+  } catch (error) {
+    // The client has its reply, whatever becomes of the connection afterwards.
+    if (!hasEnded) throw error;
   }
   if (!hasEnded && sieve.isBusy)
     throw new UpstreamFailure('unreachable', 'its reply broke off in a tool call');
-  if (!hasEnded) await setting.conclude(transcript.finish());
+  if (!hasEnded) await end('whole');
   line.end();
 }

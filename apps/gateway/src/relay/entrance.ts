@@ -18,6 +18,7 @@ import { RelayStop } from './stops';
 export interface Admission {
   decision: Decision;
   keepsSpend: boolean;
+  mayHold: boolean;
   stripped: number;
   /** The request forces a tool that was stripped, and so cannot go on after all. */
   stop: RelayStop | undefined;
@@ -50,7 +51,7 @@ export class Entrance {
       });
     }
 
-    const { decision, refused, held, keeps_spend = false } = verdict;
+    const { decision, refused, held, keeps_spend = false, may_hold = false } = verdict;
     if (held.length > 0) throw new Refusal('unavailable', 'the policy changed meanwhile');
     if (!decision)
       throw refused[0] ? RelayStop.tool(refused[0].tool_name, refused[0].decision) : OUT_OF_SCOPE;
@@ -62,7 +63,7 @@ export class Entrance {
     const forced = refused.find(({ tool_name }) => tool_name === needed);
     request.isChanged ||= names.size > 0;
     const stop = forced && RelayStop.tool(forced.tool_name, forced.decision);
-    return { decision, keepsSpend: keeps_spend, stripped: names.size, stop };
+    return { decision, keepsSpend: keeps_spend, mayHold: may_hold, stripped: names.size, stop };
   }
 
   /** For rules that are pinned to `inbound`. No grant is spent until all are there. */

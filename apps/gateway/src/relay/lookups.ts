@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { type JsonObject, type ProviderApi, Refusal } from '@toolwarden/contracts';
+import { type JsonObject, MODEL_PREFIX, type ProviderApi, Refusal } from '@toolwarden/contracts';
+import { Checkpoint } from '../callers/checkpoint';
 import { writeJson } from '../exact-json';
 import { Guardrails } from '../guardrails/guardrails';
 import { UpstreamFailure } from '../outbound/upstream-failure';
@@ -9,6 +10,7 @@ import { ModelRequest } from './model-request';
 import { ProviderSender } from './providers/provider-sender';
 import { type ProviderEntry, Providers } from './providers/providers';
 import type { Visit } from './relay-door';
+import { RelayStop } from './stops';
 import { readObject } from './streams/frames';
 
 const MODELS: Record<ProviderApi, string> = { openai: '/models', anthropic: '/v1/models' };
@@ -21,12 +23,23 @@ export class Lookups {
     private readonly providers: Providers,
     private readonly guardrails: Guardrails,
     private readonly sender: ProviderSender,
+    private readonly checkpoint: Checkpoint,
   ) {}
 
-  /** The text goes to the provider all the same, so the guardrails apply. */
+  /** The text goes to the provider all the same, so halts and the guardrails apply. */
   async countTokens(api: ModelApi, suffix: string, visit: Visit): Promise<void> {
     const request = await ModelRequest.read(api, visit.request);
     const provider = (await this.providers.at(visit.caller.key)).serving(api.provider, request.model);
+    if (visit.caller.key.has_halts) {
+      const asking = {
+        tool_name: MODEL_PREFIX + request.model,
+        arguments: {},
+        stage: 'inbound',
+        dry_run: true,
+      } as const;
+      const decision = await this.checkpoint.decide(visit.caller, asking, { relayed: true });
+      if (decision.reason_code === 'halted') throw RelayStop.request(decision.reason, decision);
+    }
     await request.screen(this.guardrails, visit.caller);
     await this.pass(provider, visit, { path: api.path + suffix, body: request.toSend });
   }

@@ -3,17 +3,22 @@ import { counter } from '@toolwarden/telemetry';
 import type { Caller } from '../callers/callers';
 import type { Checkpoint } from '../callers/checkpoint';
 import type { Admission } from './entrance';
+import { BYTES_PER_TOKEN } from './streams/transcript';
 
-const CHARACTERS_PER_TOKEN = 4;
 const KINDS = ['input', 'output', 'cache_read', 'cache_write'] as const;
 
-/** Leaves out images and files, whose base64 says little about their tokens. */
-function textLengthOf(value: Json): number {
-  if (typeof value === 'string')
-    return value.length > 1_000 && !/\s/.test(value.slice(0, 1_000)) ? 0 : value.length;
-  const parts = Array.isArray(value) ? value : isJsonObject(value) ? Object.values(value) : [];
-  return parts.reduce<number>((sum, part) => sum + textLengthOf(part), 0);
+/** Leaves out images, files and sealed reasoning, whose base64 says little about their tokens. */
+function textBytesOf(value: Json): number {
+  if (typeof value === 'string') return Buffer.byteLength(value);
+  if (Array.isArray(value)) return value.reduce<number>((sum, item) => sum + textBytesOf(item), 0);
+  const fields = isJsonObject(value) ? Object.entries(value) : [];
+  return fields.reduce((sum, [name, part]) => sum + (isEncoded(name, part) ? 0 : textBytesOf(part)), 0);
 }
+
+const isEncoded = (name: string, value: Json) =>
+  typeof value === 'string' &&
+  (/^(?:data|file_data|encrypted_content|signature|result)$/.test(name) || value.startsWith('data:')) &&
+  !value.includes(' ');
 
 function centsFor(tokens: Tokens, price: Price): number {
   const { input_cents_per_million: input, output_cents_per_million: output } = price;
@@ -42,7 +47,7 @@ export class Meter {
     private readonly price: Price | undefined,
     request: Json,
   ) {
-    this.estimatedInput = Math.ceil(textLengthOf(request) / CHARACTERS_PER_TOKEN);
+    this.estimatedInput = Math.ceil(textBytesOf(request) / BYTES_PER_TOKEN);
   }
 
   note(usage: Partial<Tokens> | undefined): void {

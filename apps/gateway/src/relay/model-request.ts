@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import {
+  countValues,
   decodeText,
   invalidRequest,
   isJsonObject,
@@ -32,8 +33,20 @@ export class ModelRequest {
     private readonly bytes: Buffer,
     readonly approvalId: string | undefined,
   ) {
-    const body = readJson(decodeText(bytes));
+    const text = decodeText(bytes);
+    if (text.length > LIMITS.modelRequestValues && countValues(text) > LIMITS.modelRequestValues)
+      throw new Refusal(
+        'too_large',
+        `a request to a model may have at most ${LIMITS.modelRequestValues} JSON values`,
+      );
+    const body = readJson(text);
     if (!isJsonObject(body)) throw invalidRequest([{ field: '', message: 'must be a JSON object' }]);
+    // Some servers read a field in any case, and would get what we passed over.
+    const read = ['model', 'stream', ...api.textFields];
+    const misspelt = Object.keys(body).find(
+      (name) => !read.includes(name) && read.includes(name.toUpperCase().toLowerCase()),
+    );
+    if (misspelt) throw invalidRequest([{ field: misspelt, message: 'must be in lower case' }]);
     this.body = body;
     this.model = validate(namedSchema, { model: body.model }).model;
   }
@@ -66,10 +79,10 @@ export class ModelRequest {
   async screen(guardrails: Guardrails, caller: Caller): Promise<void> {
     const { body, api } = this;
     const place = { tool_name: MODEL_PREFIX + this.model, stage: 'inbound' } as const;
-    const { objection } = await guardrails.screen(caller, place, undefined, (screening) => {
+    const { objection } = await guardrails.screen(caller, place, undefined, async (screening) => {
       for (const field of api.textFields) {
         const given = body[field] ?? null;
-        const screened = screening.content(given);
+        const screened = await screening.content(given);
         if (screened !== given) [body[field], this.isChanged] = [screened, true];
       }
     });

@@ -8,7 +8,7 @@ import type { ModelApi, Thread } from './apis/model-api';
 import { CallJudge } from './call-judge';
 import { deliverStream, deliverWhole, type Original } from './delivery';
 import { Entrance } from './entrance';
-import { HeldReplies } from './holds/held-replies';
+import { HeldReplies, revisionOf } from './holds/held-replies';
 import { Replays, stopFor } from './holds/replays';
 import { Meter } from './meter';
 import { ModelRequest } from './model-request';
@@ -25,6 +25,7 @@ interface Turn {
   digest: string;
   isStreamed: boolean;
   hidesUsage: boolean;
+  mayHold: boolean;
   thread: Thread | undefined;
   meter: Meter;
   answer: ProviderAnswer;
@@ -89,7 +90,17 @@ export class Turns {
       const answer = await this.sender.send(provider, visit.request, errand);
       if (answer.isSuccess) await this.unanswered.markGiven(thread, owed);
       const [digest, isStreamed] = [request.digestFor(caller), !!body.stream && !answer.isJson];
-      return { api, model, digest, isStreamed, hidesUsage, thread, meter, answer };
+      return {
+        api,
+        model,
+        digest,
+        isStreamed,
+        hidesUsage,
+        mayHold: admission.mayHold,
+        thread,
+        meter,
+        answer,
+      };
     } catch (error) {
       await meter.close('other', !(error instanceof UpstreamFailure) || error.delivery === 'unsent');
       throw error;
@@ -109,11 +120,11 @@ export class Turns {
       const { rulings } = umpire;
       const stop = stopFor(rulings);
       if (!stop) return this.unanswered.note(caller, turn.thread, umpire);
-      const [run, revision] = [caller.run, caller.key.workspace_revision];
+      const [run, revision] = [caller.run, revisionOf(caller)];
       await this.held.keep(caller, turn.digest, { head, original, hidesUsage, run, revision, rulings });
       throw stop;
     };
-    const setting = { api, line, head, umpire, hidesUsage, meter, conclude };
+    const setting = { api, line, head, umpire, hidesUsage, mayHold: turn.mayHold, meter, conclude };
     return turn.isStreamed
       ? deliverStream(setting, answer.frames())
       : deliverWhole(setting, await answer.text());

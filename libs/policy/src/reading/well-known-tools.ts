@@ -40,7 +40,10 @@ const textEditorReader: Reader = {
 };
 
 const READERS: [names: string, Reader][] = [
-  ['shell.exec bash Bash Shell run_shell_command', oneLine],
+  ['shell.exec bash Bash Shell run_shell_command shell_command container.exec', oneLine],
+  ['exec_command', readerOf('shell', '$.cmd')],
+  // What is typed into a running command may be read by a shell.
+  ['write_stdin', readerOf('shell', '$.chars', true)],
   ['shell', shellReader],
   ['sql db.query', readerOf('sql')],
   ['http.fetch WebFetch', readerOf('url')],

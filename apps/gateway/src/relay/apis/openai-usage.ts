@@ -8,5 +8,7 @@ export function openAiUsage(given: Json | undefined, input: string, output: stri
   const details = asObject(usage[`${input}_details`]);
   const [cache_read, cache_write] = [asCount(details?.cached_tokens), asCount(details?.cache_write_tokens)];
   const uncached = Math.max(0, asCount(usage[input]) - cache_read - cache_write);
-  return { input: uncached, output: asCount(usage[output]), cache_read, cache_write };
+  // Some providers count reasoning only in the total.
+  const produced = Math.max(asCount(usage[output]), asCount(usage.total_tokens) - asCount(usage[input]));
+  return { input: uncached, output: produced, cache_read, cache_write };
 }

@@ -14,10 +14,12 @@ export interface HeldReply {
   original: Original;
   hidesUsage: boolean;
   run: Caller['run'];
-  /** The workspace's, when the request came. */
+  /** Of what its calls were judged by. */
   revision: string;
   rulings: Ruling[];
 }
+
+export const revisionOf = ({ key }: Caller): string => `${key.workspace_revision} ${key.policy_revision}`;
 
 // A grant lasts for a while after the latest moment at which it can be approved.
 const KEPT_LONGER = `interval '7 days'`;

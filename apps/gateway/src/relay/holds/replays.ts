@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../callers/callers';
 import type { Thread } from '../apis/model-api';
@@ -9,7 +10,7 @@ import type { Visit } from '../relay-door';
 import { ReplyUmpire } from '../reply-umpire';
 import { RelayStop } from '../stops';
 import { UnansweredCalls } from '../unanswered-calls';
-import { HeldReplies, type HeldReply } from './held-replies';
+import { HeldReplies, type HeldReply, revisionOf } from './held-replies';
 
 export const OUT_OF_SCOPE = RelayStop.request(
   'the approval is not known, or is for another request or subject',
@@ -37,9 +38,10 @@ export class Replays {
   ) {}
 
   /** False if no reply is held for this request. */
-  async give({ caller, line }: Visit, request: ModelRequest, thread: Thread | undefined): Promise<boolean> {
-    const reply = request.approvalId && (await this.claim(caller, request, request.approvalId));
+  async give(visit: Visit, request: ModelRequest, thread: Thread | undefined): Promise<boolean> {
+    const reply = await this.claim(visit, request);
     if (!reply) return false;
+    const { caller, line } = visit;
     const { head, original, hidesUsage, rulings } = reply;
     const umpire = new ReplyUmpire((call, place) => {
       const ruling = rulings[place];
@@ -57,11 +59,9 @@ export class Replays {
   }
 
   /** The reply with its final rulings, for one request only. */
-  private async claim(
-    asker: Caller,
-    request: ModelRequest,
-    approvalId: string,
-  ): Promise<HeldReply | undefined> {
+  private async claim({ caller: asker, line }: Visit, request: ModelRequest): Promise<HeldReply | undefined> {
+    const { approvalId, model } = request;
+    if (!approvalId) return undefined;
     const digest = request.digestFor(asker);
     const found = await this.replies.find(digest, approvalId);
     if (!found) return undefined;
@@ -72,35 +72,46 @@ export class Replays {
       (each) => isHeld(each) && each.verdict.approval?.id === approvalId,
     );
 
-    // By its attempt, a try that failed half-way can be made again with the grants that it has spent.
-    const ask = async (place: number, { call, verdict }: Ruling, dry_run?: true) => {
-      const grant = { approval_id: verdict.approval?.id, attempt_id: `${id} ${place}`, dry_run };
-      const ruling = await this.calls.rule(caller, request.model, call, grant);
-      const mayBeOurs = dry_run && ruling.verdict.reason_code === 'approval_replayed';
-      if (place === presented && ruling.verdict.verdict === 'deny' && !mayBeOurs)
-        throw RelayStop.tool(call.tool_name, ruling.verdict);
-      return ruling;
-    };
-    const askAll = async (isWanted: (ruling: Ruling) => boolean, dry_run?: true) => {
-      const rulings = [...reply.rulings];
-      for (const [place, ruling] of reply.rulings.entries())
-        if (isWanted(ruling)) rulings[place] = await ask(place, ruling, dry_run);
+    const current =
+      reply.revision === revisionOf(caller) ? reply.rulings : await this.renew(caller, model, reply);
+    const kept = reply.rulings.map((first, place) =>
+      current[place] && isHeld(current[place]) ? current[place] : first,
+    );
+    if (kept.some((ruling, place) => ruling !== reply.rulings[place]))
+      await this.replies.keep(caller, digest, { ...reply, rulings: kept }, id);
+
+    const presentGrants = async (dry_run?: true) => {
+      const rulings = [...current];
+      for (const [place, held] of current.entries()) {
+        if (!isHeld(held)) continue;
+        // By its attempt, a try that failed half-way can be made again with the grants that it has spent.
+        const grant = { approval_id: held.verdict.approval?.id, attempt_id: `${id} ${place}`, dry_run };
+        const { verdict } = (rulings[place] = await this.calls.rule(caller, model, held.call, grant));
+        const mayBeOurs = dry_run && verdict.reason_code === 'approval_replayed';
+        if (place === presented && verdict.verdict === 'deny' && !mayBeOurs)
+          throw RelayStop.tool(held.call.tool_name, verdict);
+      }
+      const waiting = stopFor(rulings);
+      if (waiting) throw waiting;
+      line.signal.throwIfAborted();
       return rulings;
     };
-
-    // An edit binds the calls that were allowed beside the held one, since none of them has left.
-    if (reply.revision !== caller.key.workspace_revision) {
-      reply.rulings = await askAll(({ fate, call }) => !fate.notice && !call.hasRun);
-      reply.revision = caller.key.workspace_revision;
-      await this.replies.keep(caller, digest, reply, id);
-    }
     // No grant is spent until all are there.
-    const waiting = stopFor(await askAll(isHeld, true));
-    if (waiting) throw waiting;
-    const rulings = await askAll(isHeld);
-    const stillWaiting = stopFor(rulings);
-    if (stillWaiting) throw stillWaiting;
+    await presentGrants(true);
+    const rulings = await presentGrants();
     if (!(await this.replies.giveUp(id))) throw REPLAYED;
     return { ...reply, rulings };
+  }
+
+  /** An edit binds the calls that were allowed beside the held one. */
+  private async renew(caller: Caller, model: string, { rulings }: HeldReply): Promise<Ruling[]> {
+    const renewed = [...rulings];
+    for (const [place, { call, fate }] of rulings.entries()) {
+      if (fate.notice || call.hasRun) continue;
+      // Outside its run, which has counted it already.
+      const trial = await this.calls.rule({ ...caller, run: {} }, model, call, { dry_run: true });
+      if (!isDeepStrictEqual(trial.fate, fate)) renewed[place] = await this.calls.rule(caller, model, call);
+    }
+    return renewed;
   }
 }

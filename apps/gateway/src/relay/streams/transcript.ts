@@ -3,6 +3,7 @@ import type { ModelApi, TextPiece } from '../apis/model-api';
 import { asText, Misshapen } from '../apis/shapes';
 import { type Frame, frameOf } from './frames';
 
+export const BYTES_PER_TOKEN = 4;
 // V8 keeps a sum of strings as a tree of them, at many times their size.
 const PIECES_APART = 64;
 
@@ -11,16 +12,16 @@ export class Transcript {
   private readonly frames: string[] = [];
   private run: { frame: Frame; piece: TextPiece; joined: string[]; recent: string[] } | undefined;
   private size = 0;
-  private textLength = 0;
+  private textBytes = 0;
 
   constructor(private readonly api: ModelApi) {}
 
-  /** About four characters make a token, and an event of any other kind holds at least one. */
+  /** An event that is not text holds about one. */
   get estimatedTokens(): number {
-    return Math.ceil(this.textLength / 4) + this.frames.length;
+    return Math.ceil(this.textBytes / BYTES_PER_TOKEN) + this.frames.length;
   }
 
-  add(frame: Frame): void {
+  add(frame: Frame): 'text' | 'other' {
     const piece = frame.event && this.api.textIn(frame.event);
     const text = piece && asText(piece.owner[piece.field]);
     if (this.run && this.run.piece.strand !== piece?.strand && frame.event) this.endRun();
@@ -29,12 +30,15 @@ export class Transcript {
 
     if (piece && text !== undefined) {
       const run = (this.run ??= { frame, piece, joined: [], recent: [] });
-      this.textLength += text.length;
+      this.textBytes += Buffer.byteLength(text);
       if (run.recent.push(text) === PIECES_APART) run.joined.push(run.recent.splice(0).join(''));
-    } else if (frame.event || frame.isDone) {
+      return 'text';
+    }
+    if (frame.event || frame.isDone) {
       this.endRun();
       this.frames.push(frame.raw);
     }
+    return 'other';
   }
 
   finish(): string[] {

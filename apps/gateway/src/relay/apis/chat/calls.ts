@@ -1,4 +1,4 @@
-import type { JsonObject } from '@toolwarden/contracts';
+import type { Json, JsonObject } from '@toolwarden/contracts';
 import { type Fate, FLAWS, type ProposedCall, type Umpire } from '../model-api';
 import { asObject, asText, objectsIn } from '../shapes';
 
@@ -28,10 +28,11 @@ export function asFields(calls: ChatCall[]): JsonObject {
   return { ...(tool_calls.length > 0 && { tool_calls }), ...(function_call && { function_call }) };
 }
 
-export async function sortOut(calls: ChatCall[], umpire: Umpire): Promise<Sorted> {
+export async function sortOut(calls: ChatCall[], finish: Json | undefined, umpire: Umpire): Promise<Sorted> {
   const sorted: Sorted = { released: [], notices: [], isChanged: false };
   for (const call of calls) {
-    const fate = await umpire.judge(proposedBy(call));
+    const isCutOff = finish === 'length' && call === calls.at(-1);
+    const fate = await umpire.judge(proposedBy(isCutOff ? { ...call, flaw: FLAWS.cutOff } : call));
     sorted.isChanged ||= !!(fate.notice ?? fate.redacted);
     if (fate.notice) sorted.notices.push(fate.notice);
     else sorted.released.push({ ...call, entry: withRedaction(call.entry, fate) });
@@ -39,7 +40,7 @@ export async function sortOut(calls: ChatCall[], umpire: Umpire): Promise<Sorted
   return sorted;
 }
 
-export function finishWithout(finish: JsonObject[string] | undefined): JsonObject[string] {
+export function finishWithout(finish: Json | undefined): Json {
   return finish === 'tool_calls' || finish === 'function_call' ? 'stop' : (finish ?? null);
 }
 

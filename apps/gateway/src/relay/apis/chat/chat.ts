@@ -11,7 +11,11 @@ const nameOf = (tool: JsonObject | undefined) =>
 
 async function filterChoice(choice: JsonObject, umpire: Umpire): Promise<boolean> {
   const { tool_calls: _calls, function_call: _legacy, ...message } = asObject(choice.message) ?? {};
-  const { released, notices, isChanged } = await sortOut(callsIn(asObject(choice.message)), umpire);
+  const { released, notices, isChanged } = await sortOut(
+    callsIn(asObject(choice.message)),
+    choice.finish_reason,
+    umpire,
+  );
   if (!isChanged) return false;
   const { content } = message;
   if (Array.isArray(content)) content.push(...notices.map((text) => ({ type: 'text', text })));
@@ -27,7 +31,7 @@ async function filterChoice(choice: JsonObject, umpire: Umpire): Promise<boolean
 export const CHAT: ModelApi = {
   provider: 'openai',
   path: '/chat/completions',
-  textFields: ['messages', 'tools', 'functions', 'prediction'],
+  textFields: ['messages', 'tools', 'functions', 'prediction', 'response_format'],
 
   offersIn(request) {
     const [tools, functions] = [objectsIn(request, 'tools'), objectsIn(request, 'functions')];

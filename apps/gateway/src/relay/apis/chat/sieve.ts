@@ -10,6 +10,7 @@ interface Choice {
   draft?: Draft | undefined;
   released: number;
   hasText: boolean;
+  hasRefused?: boolean;
 }
 
 const hasCalls = (message: Json | undefined) => callsIn(asObject(message)).length > 0;
@@ -47,7 +48,9 @@ export class ChatSieve implements Sieve {
   private isInvolved(part: JsonObject): boolean {
     const choice = this.choiceOf(part);
     choice.hasText ||= !!asObject(part.delta)?.content;
-    return hasCalls(part.delta) || hasCalls(part.message) || (!!part.finish_reason && !!choice.draft);
+    // Some providers tell the finish twice, and the second must not undo our correction.
+    const finishes = !!part.finish_reason && !!(choice.draft ?? choice.hasRefused);
+    return finishes || hasCalls(part.delta) || hasCalls(part.message);
   }
 
   private async keepBack(raw: string, event: JsonObject, parts: JsonObject[], involved: JsonObject[]) {
@@ -65,7 +68,7 @@ export class ChatSieve implements Sieve {
     for (const part of involved) {
       const choice = this.choiceOf(part);
       const draft = (choice.draft ??= new Draft());
-      draft.isIrregular ||= isMixed || choice.released > 0;
+      draft.isIrregular ||= isMixed || choice.released > 0 || !!choice.hasRefused;
       draft.frames.push(raw);
       // A few providers repeat the whole message beside the fragments, or send it instead.
       draft.absorb(asObject(draft.calls.length > 0 || hasCalls(part.delta) ? part.delta : part.message));
@@ -83,8 +86,9 @@ export class ChatSieve implements Sieve {
   }
 
   private async finish(choice: Choice, draft: Draft, reason: Json): Promise<void> {
-    const { released, notices, isChanged } = await sortOut(draft.calls, this.umpire);
+    const { released, notices, isChanged } = await sortOut(draft.calls, reason, this.umpire);
     choice.draft = undefined;
+    choice.hasRefused ||= notices.length > 0;
     if (!isChanged && !draft.isIrregular) {
       choice.released += released.length;
       return draft.frames.forEach((raw) => this.emit(raw));

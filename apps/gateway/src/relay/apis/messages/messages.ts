@@ -28,7 +28,7 @@ function tokensOf(usage: JsonObject): Partial<Tokens> {
 export const MESSAGES: ModelApi = {
   provider: 'anthropic',
   path: '/v1/messages',
-  textFields: ['system', 'messages', 'tools'],
+  textFields: ['system', 'messages', 'tools', 'output_config', 'output_format'],
   offersIn,
   afterStripping,
 

@@ -3,15 +3,17 @@ import type { JsonObject } from '@toolwarden/contracts';
 import type { Umpire } from '../model-api';
 import { asText, objectsIn } from '../shapes';
 import { kindOf, mayBeCall, proposedBy } from './items';
-
-/** Starts the id of a notice, which the provider has never heard of. */
-export const NOTICE_ID = 'msg_toolwarden_';
+import { NOTICE_ID } from './notices';
 
 interface Judged {
-  call: string;
+  id: string;
+  /** All that was judged of it. */
+  substance: string;
   item: JsonObject;
   standIn: JsonObject | undefined;
 }
+
+const substanceOf = (item: JsonObject) => JSON.stringify([item.type, { ...proposedBy(item), id: '' }]);
 
 /** Judges the items of one response. Its last event repeats them, and a repeat is not judged twice. */
 export class ItemJudge {
@@ -29,7 +31,7 @@ export class ItemJudge {
   /** Gives what stands in its place, or undefined if it goes as it came. */
   async judge(item: JsonObject, flaw?: string): Promise<JsonObject | undefined> {
     const standIn = await this.standInFor(item, flaw);
-    this.judged.push({ call: JSON.stringify(proposedBy(item)), item, standIn });
+    this.judged.push({ id: proposedBy(item).id, substance: substanceOf(item), item, standIn });
     return standIn;
   }
 
@@ -47,14 +49,13 @@ export class ItemJudge {
 
   /** A call that differs from the one that was streamed under its id gives way to that one. */
   private async repeated(item: JsonObject): Promise<JsonObject | undefined> {
-    const call = proposedBy(item);
-    const place = this.judged.findIndex(
-      (earlier) => asText(earlier.item.call_id ?? earlier.item.id) === call.id,
-    );
+    const [{ id }, substance] = [proposedBy(item), substanceOf(item)];
+    let place = this.judged.findIndex((earlier) => earlier.id === id);
+    // Some servers give the repeat new ids.
+    if (place < 0) place = this.judged.findIndex((earlier) => earlier.substance === substance);
     const [earlier] = place < 0 ? [] : this.judged.splice(place, 1);
     if (!earlier) return this.standInFor(item);
-    const isSame = earlier.item.type === item.type && earlier.call === JSON.stringify(call);
-    return earlier.standIn ?? (isSame ? undefined : earlier.item);
+    return earlier.standIn ?? (earlier.substance === substance ? undefined : earlier.item);
   }
 
   private async standInFor(item: JsonObject, flaw?: string): Promise<JsonObject | undefined> {

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@toolwarden/contracts';
+import type { Json, JsonObject } from '@toolwarden/contracts';
 import { writeJson } from '../../../exact-json';
 import { FLAWS, type ProposedCall } from '../model-api';
 import { asObject, asText } from '../shapes';
@@ -14,10 +14,10 @@ interface Kind {
 const HARMLESS =
   /^(?:message|reasoning|compaction|mcp_list_tools|mcp_approval_response|additional_tools|\w+_output)$/;
 
-export const qualified = (group: JsonObject[string] | undefined, name: JsonObject[string] | undefined) =>
+export const qualified = (group: Json | undefined, name: Json | undefined) =>
   group ? `${asText(group)}.${asText(name)}` : asText(name);
 
-const withText = (tool_name: string, text: JsonObject[string] = '') =>
+const withText = (tool_name: string, text: Json = '') =>
   typeof text === 'string'
     ? { tool_name, arguments: text || '{}' }
     : { tool_name, arguments: '{}', flaw: FLAWS.unreadable };
@@ -104,6 +104,7 @@ export const kindOf = ({ type }: JsonObject): Kind | undefined => KINDS.get(asTe
 
 export function proposedBy(item: JsonObject): ProposedCall {
   const [kind, id] = [kindOf(item), asText(item.call_id ?? item.id)];
-  if (kind) return { id, ...kind.read(item), isFixed: !kind.redact };
+  const flaw = item.status === 'incomplete' ? FLAWS.cutOff : undefined;
+  if (kind) return { id, flaw, ...kind.read(item), isFixed: !kind.redact };
   return { id, tool_name: asText(item.name ?? item.type), arguments: '{}', flaw: FLAWS.unknown };
 }

@@ -3,30 +3,29 @@ import { namedFrameOf, typeOf } from '../../streams/frames';
 import type { ModelApi } from '../model-api';
 import { openAiUsage } from '../openai-usage';
 import { asObject, asText } from '../shapes';
-import { ItemJudge, NOTICE_ID } from './item-judge';
+import { ItemJudge } from './item-judge';
+import { isNotice, withNoticesAsText } from './notices';
 import { afterStripping, offersIn } from './offers';
 import { LAST_EVENTS, ResponsesSieve } from './sieve';
 
 const TEXT_EVENTS = /^response\.(?:output_text|refusal|reasoning_text|reasoning_summary_text)\.delta$/;
 
-const isNotice = (item: Json | undefined) => asText(asObject(item)?.id).startsWith(NOTICE_ID);
-
-/** The provider would look a notice up by its id, and refuses reasoning without the call that it led to. */
-function withNoticesAsText(input: Json[]): Json[] {
-  return input.flatMap((item, index) => {
-    const { type, content } = asObject(item) ?? {};
-    if (type === 'reasoning' && isNotice(input[index + 1])) return [];
-    if (!isNotice(item)) return [item];
-    const text = Array.isArray(content) ? asText(asObject(content[0])?.text) : asText(content);
-    return [{ role: 'assistant', content: text || 'A tool call was blocked by the firewall.' }];
-  });
+/** The SDKs throw for an event with `error`. Codex heeds only a failed response, and retries all but a few codes. */
+function errorEvent(body: JsonObject): string {
+  const { type, message = '', ...error } = asObject(body.error) ?? {};
+  const code = type === 'api_error' || type === 'rate_limit_error' ? 'server_error' : 'invalid_prompt';
+  const response = { object: 'response', status: 'failed', output: [], error: { code, message } };
+  return (
+    namedFrameOf({ ...error, message, ...body, type: 'error' }) +
+    namedFrameOf({ type: 'response.failed', response })
+  );
 }
 
 /** OpenAI's Responses. */
 export const RESPONSES: ModelApi = {
   provider: 'openai',
   path: '/responses',
-  textFields: ['instructions', 'input', 'prompt', 'tools'],
+  textFields: ['instructions', 'input', 'prompt', 'tools', 'text'],
 
   offersIn(request) {
     if (!request.background) return offersIn(request);
@@ -69,7 +68,6 @@ export const RESPONSES: ModelApi = {
     return LAST_EVENTS.test(type) ? 'whole' : undefined;
   },
 
-  // The API's own event has these fields at the top, and its SDKs throw only for one with `error`.
-  errorEvent: (body: JsonObject) => namedFrameOf({ ...asObject(body.error), ...body, type: 'error' }),
+  errorEvent,
   keepAlive: ': keep-alive\n\n',
 };

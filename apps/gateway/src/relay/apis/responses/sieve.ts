@@ -87,8 +87,7 @@ export class ResponsesSieve implements Sieve {
     this.open.delete(place);
     this.judged.add(place);
     const item = whole && this.items.mustSee(whole) ? whole : call.added;
-    const isCutOff = item !== whole || item.status === 'incomplete';
-    const standIn = await this.items.judge(item, isCutOff ? FLAWS.cutOff : undefined);
+    const standIn = await this.items.judge(item, item === whole ? undefined : FLAWS.cutOff);
     const isAsItCame = !standIn && !isLate && agrees(call, item);
     this.isRenumbered ||= !isAsItCame;
     this.backlog.settle(call, isAsItCame || framesOf(call.index, standIn ?? item));
