@@ -16,7 +16,7 @@ describe('what is sent to a model', () => {
     const sentUnder = async (secrets: string, pii: string) => {
       await workspace.ok('PATCH', '/firewall/settings', under(secrets, pii));
       await ask(api, { text: TEXT, headers: { 'X-Firewall-Run': 'r' } });
-      const { input, messages } = provider.asked.at(-1)!.body;
+      const { input, messages } = provider.asked.at(-1).body;
       return (input ?? messages)[0].content;
     };
     expect(await sentUnder('off', 'off')).toBe(TEXT);
@@ -69,12 +69,12 @@ describe('what is sent to a model', () => {
     const masked = requestsWith('[redacted:aws_access_key]', '[redacted:credit_card]');
     for (const [api, request] of Object.entries(requestsWith(KEY, 4111111111111111))) {
       await post(api as any, { model: 'm', ...request });
-      expect(provider.asked.at(-1)!.body).toEqual({ model: 'm', ...masked[api] });
+      expect(provider.asked.at(-1).body).toEqual({ model: 'm', ...masked[api] });
     }
 
     provider.intercept = (response) => response.end('{}');
     await anthropic.messages.countTokens(requestFor('messages', { text: KEY }));
-    expect(provider.asked.at(-1)!.body.messages[0].content).toBe('[redacted:aws_access_key]');
+    expect(provider.asked.at(-1).body.messages[0].content).toBe('[redacted:aws_access_key]');
   });
 });
 

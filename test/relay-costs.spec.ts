@@ -24,7 +24,7 @@ describe.each(APIS)('on %s', (api) => {
     'a run over its cap is refused before the model is called (stream: %s)',
     async (stream) => {
       const relay = await startRelay({ provider, policy: { rules: [capAt(6)] } });
-      for (const _turn of [1, 2]) await relay.ask(api, { stream, ...inRun('a') });
+      for (let turn = 0; turn < 2; turn++) await relay.ask(api, { stream, ...inRun('a') });
       expect(await failureOf(relay.ask(api, { stream, ...inRun('a') }))).toMatchObject({
         status: 400,
         code: 'firewall_blocked',
@@ -83,7 +83,7 @@ test('a chat stream is asked for its usage, which only a client that asked gets'
     expect(await (await relay.post('chat', request)).text()).toBe(
       replyOf('chat', ['Hello'], request).frames.join(''),
     );
-    expect(relay.provider.asked.at(-1)!.body.stream_options).toEqual({ include_usage: true });
+    expect(relay.provider.asked.at(-1).body.stream_options).toEqual({ include_usage: true });
   }
 });
 

@@ -28,9 +28,9 @@ describe.each(APIS)('on %s', (api) => {
       };
       const { whole, frames } = replyOf(api, provider.says);
       expect(await (await post(api, body, headers)).text()).toBe(stream ? frames.join('') : whole);
-      expect(provider.asked.at(-1)!.text).toBe(body);
+      expect(provider.asked.at(-1).text).toBe(body);
     }
-    const { headers } = provider.asked[0]!;
+    const { headers } = provider.asked[0];
     expect(headers).toMatchObject({
       'anthropic-beta': 'a,b',
       ...(api === 'messages' ? { 'x-api-key': PROVIDER_KEY } : { authorization: `Bearer ${PROVIDER_KEY}` }),
@@ -206,7 +206,7 @@ test('a change to a request leaves its large numbers as they were', async () => 
     'messages',
     '{"model":"m","tools":[{"name":"wipe"},{"name":"a","maximum":9223372036854775807}]}',
   );
-  expect(provider.asked[0]!.text).toBe('{"model":"m","tools":[{"name":"a","maximum":9223372036854775807}]}');
+  expect(provider.asked[0].text).toBe('{"model":"m","tools":[{"name":"a","maximum":9223372036854775807}]}');
 });
 
 describe('after a refused call, the next turn is valid', () => {
@@ -215,7 +215,7 @@ describe('after a refused call, the next turn is valid', () => {
     provider.says = [{ raw: { type: 'reasoning', id: 'rs_1', summary: [] } }, call('wipe', {})];
     const { reply, text } = await ask('responses');
     await ask('responses', { fields: { input: reply.output } });
-    expect(provider.asked[1]!.body.input).toEqual([{ role: 'assistant', content: text }]);
+    expect(provider.asked[1].body.input).toEqual([{ role: 'assistant', content: text }]);
   });
 
   test.each([
@@ -229,7 +229,7 @@ describe('after a refused call, the next turn is valid', () => {
     provider.says = ['Understood'];
     for (const isAnswered of answered) {
       await ask(api, { fields: next });
-      const { input, messages } = provider.asked.at(-1)!.body;
+      const { input, messages } = provider.asked.at(-1).body;
       const answer =
         api === 'responses'
           ? { type: 'function_call_output', call_id: 'call_wipe', output: text }

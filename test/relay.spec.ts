@@ -156,17 +156,17 @@ describe('a held reply', () => {
       const says = [1, 2, 3].map((amount) => call('refund', { amount }));
       const { ids, again, review, runner } = await hold(says, { stream });
       const [first, second, third] = ids as string[];
-      await review('approve', first!);
-      expect((await failureOf(again(first!))).metadata).toMatchObject({ approval_id: second });
-      expect(await runner.poll('http', first!)).toMatchObject({ state: 'approved' });
+      await review('approve', first);
+      expect((await failureOf(again(first))).metadata).toMatchObject({ approval_id: second });
+      expect(await runner.poll('http', first)).toMatchObject({ state: 'approved' });
 
-      await review('reject', second!, 'change freeze until Monday');
-      await review('approve', third!);
-      expect(await failureOf(again(second!))).toMatchObject({
+      await review('reject', second, 'change freeze until Monday');
+      await review('approve', third);
+      expect(await failureOf(again(second))).toMatchObject({
         code: 'firewall_blocked',
         message: expect.stringContaining('change freeze until Monday'),
       });
-      expect(await again(first!)).toMatchObject({
+      expect(await again(first)).toMatchObject({
         text: expect.stringContaining('change freeze until Monday'),
         calls: [
           ['refund', { amount: 1 }],

@@ -100,7 +100,7 @@ export async function startRelay({ policy = {}, settings, provider: fields, stac
 
 /** Reads a stream until it has `wanted`, and gives all of it so far. */
 export function listenerOf(response: Response) {
-  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let heard = '';
   return async (wanted?: string) => {
     while (wanted === undefined || !heard.includes(wanted)) {

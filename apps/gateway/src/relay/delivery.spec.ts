@@ -283,7 +283,7 @@ describe('Responses', () => {
 
   test('a call that the last event repeats under new ids is judged once', async () => {
     const { frames } = replyOf('responses', [call('a', {}, 'first')]);
-    const renamed = frames.with(-1, frames.at(-1)!.replace('first', 'second'));
+    const renamed = frames.with(-1, frames.at(-1).replace('first', 'second'));
     expect(await relay('responses', renamed)).toMatchObject({
       sent: renamed.join(''),
       judged: [{ id: 'first' }],
@@ -302,7 +302,7 @@ describe('Responses', () => {
     ];
     const references = ['rs_1', 'rs_2', 'msg_toolwarden_1'].map((id) => ({ type: 'item_reference', id }));
     const request: any = { input: [asked, ...references, { ...kept, id: 'fc_1' }, ...later] };
-    RESPONSES.mend!(request, []);
+    RESPONSES.mend(request, []);
     expect(request.input).toEqual([
       asked,
       { role: 'assistant', content: expect.stringContaining('blocked') },
@@ -313,7 +313,7 @@ describe('Responses', () => {
 
   test('a call that only the last event has is judged there', async () => {
     const { frames } = replyOf('responses', [call('deny', {})]);
-    expect((await relay('responses', [frames[0]!, frames.at(-1)!])).sent).not.toContain('deny');
+    expect((await relay('responses', [frames[0], frames.at(-1)])).sent).not.toContain('deny');
   });
 });
 
