@@ -200,6 +200,35 @@ test('a request that cannot be judged never reaches the provider', async () => {
   expect((await post('chat')).status).toBe(401);
 });
 
+test('a change binds the very next request, though the gateway has seen the key before', async () => {
+  const { provider, post, workspace, registered, runner, setRules, openai } = await startRelay();
+  const other = await startProvider();
+  const statusOf = async () =>
+    (await post('chat', requestFor('chat', { tools: ['wipe'], text: 'a@example.org' }))).status;
+  const settings = (pii: string) => workspace.ok('PATCH', '/firewall/settings', { guardrails: { pii } });
+  const changes: [() => Promise<unknown>, number, (() => Promise<unknown>)?][] = [
+    [() => settings('block'), 400, () => settings('off')],
+    [() => setRules(NO_WIPING.rules), 400, () => setRules([])],
+    [
+      () =>
+        workspace.ok('PATCH', `/providers/${registered.openai.id}`, {
+          base_url: `${other.url}/v1`,
+          api_key: null,
+        }),
+      200,
+    ],
+    [() => workspace.ok('DELETE', `/keys/${runner.issued.id}`), 401],
+  ];
+  for (const [change, status, undo] of changes) {
+    expect([await statusOf(), await statusOf()]).toEqual([200, 200]);
+    await change();
+    if (status === 401) expect(await failureOf(openai.models.list())).toMatchObject({ status });
+    expect(await statusOf()).toBe(status);
+    await undo?.();
+  }
+  expect([provider.asked.length, other.asked.length]).toEqual([6, 3]);
+});
+
 test('a change to a request leaves its large numbers as they were', async () => {
   const { provider, post } = await startRelay({ policy: NO_WIPING, settings: { strip_refused_tools: true } });
   await post(

@@ -51,6 +51,7 @@ import { Replays } from './relay/holds/replays';
 import { Lookups } from './relay/lookups';
 import { ProviderSender } from './relay/providers/provider-sender';
 import { Providers } from './relay/providers/providers';
+import { RelayCallers } from './relay/relay-callers';
 import { RelayDoor } from './relay/relay-door';
 import { RelayController } from './relay/relay.controller';
 import { Turns } from './relay/turns';
@@ -105,6 +106,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     Prompts,
     ProviderSender,
     Providers,
+    RelayCallers,
     RelayDoor,
     Replays,
     Resources,

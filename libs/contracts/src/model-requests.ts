@@ -18,6 +18,7 @@ export const modelNameSchema = nameSchema.max(LIMITS.nameLength - MODEL_PREFIX.l
 export const inboundSchema = z.object({
   run: callSchema.pick({ run_id: true, session_id: true }),
   model: modelNameSchema,
+  presumed_revision: z.string().optional().describe("The workspace's, if the relay has not read it anew"),
   is_unpriced: z.boolean().describe("The provider's table has prices, but none for this model"),
   tools: z.array(nameSchema).max(LIMITS.offeredTools),
   approved: z.array(nameSchema).describe('The held tools whose grants this request has spent'),
@@ -26,6 +27,8 @@ export const inboundSchema = z.object({
 export type Inbound = z.infer<typeof inboundSchema>;
 
 export interface InboundVerdict {
+  /** The workspace is not as it was presumed, and nothing was judged. */
+  is_stale?: true;
   refused: { tool_name: string; decision: Decision }[];
   /** These need an approval, which has not been asked for yet. */
   held: string[];

@@ -38,7 +38,10 @@ const withVerdict = (offers: Offer[], ...verdicts: string[]) =>
 @Injectable()
 export class InboundJudge {
   /** An agent offers the same tools at every turn. The request's event lists them, and each has its own only now and then. */
-  private readonly recorded = new LRUCache<string, true>({ max: 20_000, ttl: 3_600_000 });
+  private readonly recorded = new LRUCache<string, 'all passed' | 'some passed'>({
+    max: 20_000,
+    ttl: 3_600_000,
+  });
 
   constructor(
     private readonly keys: KeyReader,
@@ -49,10 +52,16 @@ export class InboundJudge {
   async judge(request: BusRequest): Promise<InboundVerdict> {
     const key = await this.keys.authenticate(request.authorization, 'gateway', 'relay');
     const inbound = messageIn(request, inboundSchema);
+    if ((inbound.presumed_revision ?? key.workspace_revision) !== key.workspace_revision)
+      return { is_stale: true, refused: [], held: [] };
     const call = callOf(inbound, MODEL_PREFIX + inbound.model);
     const hearing = await this.judges.hear(key, call, { isUnpriced: inbound.is_unpriced });
     const isHalted = hearing.first.ruling.reason_code === 'halted';
-    const offers = isHalted ? [] : await this.hearAll(key, inbound);
+    const offering = digestOfText(
+      JSON.stringify([key.key_id, key.workspace_revision, inbound.run, inbound.tools]),
+    );
+    const earlier = this.recorded.get(offering);
+    const offers = isHalted || earlier === 'all passed' ? [] : await this.hearAll(key, inbound);
 
     const refused = await this.record(key, withVerdict(offers, 'deny'), request.span);
     if (refused.length > 0 && !key.settings.strip_refused_tools) return { refused, held: [] };
@@ -61,14 +70,14 @@ export class InboundJudge {
     if (inbound.awaits_hold && !isHalted) return { refused: [], held: [] };
 
     const passing = withVerdict(offers, 'allow', 'audit');
-    const offered = [...passing.map(({ tool_name }) => tool_name), ...held];
-    const offering = digestOfText(JSON.stringify([key.key_id, key.workspace_revision, inbound.run, offered]));
-    const isKnown = this.recorded.has(offering);
+    const stripped = new Set(refused.map(({ tool_name }) => tool_name));
+    const offered = isHalted ? [] : [...new Set(inbound.tools)].filter((name) => !stripped.has(name));
     const [, decision] = await Promise.all([
-      isKnown || this.record(key, passing, request.span),
+      earlier ?? this.record(key, passing, request.span),
       this.evaluator.conclude(new Question(key, call, { relayed: true }, offered), hearing, request.span),
     ]);
-    if (!isKnown) this.recorded.set(offering, true);
+    if (!earlier && !isHalted)
+      this.recorded.set(offering, passing.length === offers.length ? 'all passed' : 'some passed');
     const keeps_spend = hearing.first.run?.footprint.cents !== undefined;
     return { refused, held: [], decision, keeps_spend, may_hold: await this.judges.mayHold(key) };
   }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
-import type { GuardrailEvent } from '@toolwarden/contracts';
+import type { GuardrailEvent, Settings } from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
 import { counter, traceFields } from '@toolwarden/telemetry';
 import { v7 as timeOrderedUuid } from 'uuid';
@@ -14,6 +14,9 @@ export interface Screened<Value> {
   /** Set if it may not go on. It names the detectors, and never what they found. */
   objection?: string;
 }
+
+export const areOn = ({ secrets, pii }: Settings['guardrails']): boolean =>
+  secrets !== 'off' || pii !== 'off';
 
 const label = (text: string | undefined) => text && redactSecrets(text);
 
@@ -31,7 +34,7 @@ export class Guardrails {
     look: (screening: Screening) => Value | Promise<Value>,
   ): Promise<Screened<Value>> {
     const { guardrails } = caller.key.settings;
-    if (guardrails.secrets === 'off' && guardrails.pii === 'off') return { value: given };
+    if (!areOn(guardrails)) return { value: given };
     const screening = new Screening(guardrails, caller.key.workspace_id);
     const value = await look(screening);
     const { findings } = screening;

@@ -5,17 +5,23 @@ import {
   inboundSchema,
   invalidRequest,
   LIMITS,
+  type Price,
   Refusal,
 } from '@toolwarden/contracts';
 import type { Caller } from '../callers/callers';
 import { Checkpoint } from '../callers/checkpoint';
+import { areOn, Guardrails } from '../guardrails/guardrails';
 import type { Offer } from './apis/model-api';
 import { Misshapen } from './apis/shapes';
 import { OUT_OF_SCOPE } from './holds/replays';
 import type { ModelRequest } from './model-request';
+import { type ProviderEntry, Providers } from './providers/providers';
+import { type RelayCaller, RelayCallers } from './relay-callers';
 import { RelayStop } from './stops';
 
 export interface Admission {
+  provider: ProviderEntry;
+  price: Price | undefined;
   decision: Decision;
   keepsSpend: boolean;
   mayHold: boolean;
@@ -24,24 +30,36 @@ export interface Admission {
   stop: RelayStop | undefined;
 }
 
-/** The `inbound` surface: halts, caps and every advertised tool, before a token is paid for. */
+/** The `inbound` surface: guardrails, halts, caps and every advertised tool, before a token is paid for. */
 @Injectable()
 export class Entrance {
-  constructor(private readonly checkpoint: Checkpoint) {}
+  constructor(
+    private readonly callers: RelayCallers,
+    private readonly providers: Providers,
+    private readonly guardrails: Guardrails,
+    private readonly checkpoint: Checkpoint,
+  ) {}
 
-  async admit(caller: Caller, request: ModelRequest, is_unpriced: boolean): Promise<Admission> {
+  async admit(caller: RelayCaller, request: ModelRequest): Promise<Admission> {
     const { api, body, model, approvalId } = request;
+    const isServed = (await this.providers.at(caller.key)).find(api.provider, model);
+    if (!isServed || areOn(caller.key.settings.guardrails)) await this.callers.confirm(caller);
+    const provider = (await this.providers.at(caller.key)).serving(api.provider, model);
+    const price = provider.priceOf(model);
+    await request.screen(this.guardrails, caller);
+
     const offers = offersIn(request);
-    const tools = offers.map(({ name }) => name);
     const inbound: Inbound = {
       run: caller.run,
       model,
-      is_unpriced,
-      tools,
+      presumed_revision: caller.isPresumed ? caller.key.workspace_revision : undefined,
+      is_unpriced: !price && Object.keys(provider.prices).length > 0,
+      tools: offers.map(({ name }) => name),
       approved: [],
       awaits_hold: !!approvalId,
     };
     let verdict = await this.checkpoint.judgeInbound(caller, inbound);
+    if (verdict.is_stale) return this.callers.confirm(caller).then(() => this.admit(caller, request));
     if (verdict.held.length > 0) {
       await this.spendGrants(caller, request, verdict.held);
       verdict = await this.checkpoint.judgeInbound(caller, {
@@ -52,7 +70,7 @@ export class Entrance {
     }
 
     const { decision, refused, held, keeps_spend = false, may_hold = false } = verdict;
-    if (held.length > 0) throw new Refusal('unavailable', 'the policy changed meanwhile');
+    if (held.length > 0 || verdict.is_stale) throw new Refusal('unavailable', 'the policy changed meanwhile');
     if (!decision)
       throw refused[0] ? RelayStop.tool(refused[0].tool_name, refused[0].decision) : OUT_OF_SCOPE;
     if (!decision.allowed) throw RelayStop.request(decision.reason, decision);
@@ -63,7 +81,15 @@ export class Entrance {
     const forced = refused.find(({ tool_name }) => tool_name === needed);
     request.isChanged ||= names.size > 0;
     const stop = forced && RelayStop.tool(forced.tool_name, forced.decision);
-    return { decision, keepsSpend: keeps_spend, mayHold: may_hold, stripped: names.size, stop };
+    return {
+      provider,
+      price,
+      decision,
+      keepsSpend: keeps_spend,
+      mayHold: may_hold,
+      stripped: names.size,
+      stop,
+    };
   }
 
   /** For rules that are pinned to `inbound`. No grant is spent until all are there. */

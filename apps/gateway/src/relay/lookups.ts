@@ -8,7 +8,8 @@ import type { ModelApi } from './apis/model-api';
 import { asText, objectsIn } from './apis/shapes';
 import { ModelRequest } from './model-request';
 import { ProviderSender } from './providers/provider-sender';
-import { type ProviderEntry, Providers } from './providers/providers';
+import { type ProviderEntry, type ProviderList, Providers } from './providers/providers';
+import { RelayCallers } from './relay-callers';
 import type { Visit } from './relay-door';
 import { RelayStop } from './stops';
 import { readObject } from './streams/frames';
@@ -24,12 +25,13 @@ export class Lookups {
     private readonly guardrails: Guardrails,
     private readonly sender: ProviderSender,
     private readonly checkpoint: Checkpoint,
+    private readonly callers: RelayCallers,
   ) {}
 
   /** The text goes to the provider all the same, so halts and the guardrails apply. */
   async countTokens(api: ModelApi, suffix: string, visit: Visit): Promise<void> {
     const request = await ModelRequest.read(api, visit.request);
-    const provider = (await this.providers.at(visit.caller.key)).serving(api.provider, request.model);
+    const provider = (await this.providersOf(visit)).serving(api.provider, request.model);
     if (visit.caller.key.has_halts) {
       const asking = {
         tool_name: MODEL_PREFIX + request.model,
@@ -47,13 +49,13 @@ export class Lookups {
   async describeModel(api: ProviderApi, model: string, visit: Visit): Promise<void> {
     // These would climb to another of the provider's routes.
     if (/(?:^|[/\\])\.{0,2}(?:[/\\]|$)/.test(model)) throw new Refusal('not_found', 'no such model');
-    const provider = (await this.providers.at(visit.caller.key)).serving(api, model);
+    const provider = (await this.providersOf(visit)).serving(api, model);
     await this.pass(provider, visit, { path: `${MODELS[api]}/${encodeURIComponent(model)}` });
   }
 
   /** Of several providers, each one's models that would be sent to it, on one page. One that fails is left out. */
   async listModels(api: ProviderApi, visit: Visit): Promise<void> {
-    const providers = await this.providers.at(visit.caller.key);
+    const providers = await this.providersOf(visit);
     const [only, ...others] = providers.of(api);
     if (only && others.length === 0) return this.pass(only, visit, { path: MODELS[api] });
 
@@ -69,6 +71,11 @@ export class Lookups {
     const page = { has_more: false, first_id: data[0]?.id ?? null, last_id: data.at(-1)?.id ?? null };
     const head = { status: 200, headers: { 'content-type': 'application/json' } };
     visit.line.answer(head, writeJson({ data, ...(api === 'openai' ? { object: 'list' } : page) }));
+  }
+
+  private async providersOf({ caller }: Visit): Promise<ProviderList> {
+    await this.callers.confirm(caller);
+    return this.providers.at(caller.key);
   }
 
   private async modelsOf(provider: ProviderEntry, { request, line }: Visit): Promise<JsonObject[]> {

@@ -44,7 +44,6 @@ export class Meter {
     private readonly checkpoint: Checkpoint,
     private readonly caller: Caller,
     private readonly admission: Admission,
-    private readonly price: Price | undefined,
     request: Json,
   ) {
     this.estimatedInput = Math.ceil(textBytesOf(request) / BYTES_PER_TOKEN);
@@ -58,17 +57,18 @@ export class Meter {
   async close(error_kind?: Outcome['error_kind'], isFree = false): Promise<void> {
     if (this.isClosed) return;
     this.isClosed = true;
+    const { price, decision, keepsSpend } = this.admission;
     const tokens = isFree ? undefined : this.count();
     const outcome = {
-      decision_id: this.admission.decision.decision_id,
+      decision_id: decision.decision_id,
       outcome: error_kind ? 'error' : 'ok',
       error_kind,
-      cost_cents: tokens && this.price && centsFor(tokens, this.price),
+      cost_cents: tokens && price && centsFor(tokens, price),
       duration_ms: Math.round(performance.now() - this.startedAt),
       tokens,
     } as const;
     // The end of the reply waits for it only where the run's next request must see the cost.
-    if (this.admission.keepsSpend && outcome.cost_cents) await this.checkpoint.report(this.caller, outcome);
+    if (keepsSpend && outcome.cost_cents) await this.checkpoint.report(this.caller, outcome);
     else await this.checkpoint.reportSoon(this.caller, outcome);
   }
 

@@ -3,15 +3,15 @@ import { Refusal } from '@toolwarden/contracts';
 import { Closing, ErrorReplies } from '@toolwarden/service';
 import { logFailure, logFields, type Span } from '@toolwarden/telemetry';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type Caller, Callers } from '../callers/callers';
 import { UpstreamFailure } from '../outbound/upstream-failure';
 import type { ModelApi } from './apis/model-api';
 import { Misshapen } from './apis/shapes';
 import { ClientLine } from './client-line';
+import { type RelayCaller, RelayCallers } from './relay-callers';
 import { RelayStop } from './stops';
 
 export interface Visit {
-  caller: Caller;
+  caller: RelayCaller;
   request: FastifyRequest;
   line: ClientLine;
 }
@@ -24,7 +24,7 @@ const DRAIN_MS = 6_000;
 @Injectable()
 export class RelayDoor {
   constructor(
-    private readonly callers: Callers,
+    private readonly callers: RelayCallers,
     private readonly errors: ErrorReplies,
     private readonly closing: Closing,
   ) {}
@@ -43,9 +43,11 @@ export class RelayDoor {
     const stopListening = this.closing.listen(() =>
       timers.push(cutAfter(DRAIN_MS, 'this gateway is stopping')),
     );
+    let caller: RelayCaller | undefined;
     try {
-      await work({ caller: await this.callers.identifyForRelay(request), request, line });
+      await work({ caller: (caller = await this.callers.presume(request)), request, line });
     } catch (error) {
+      if (caller) this.callers.forget(caller);
       const cause: unknown = line.signal.aborted ? line.signal.reason : error;
       if (cause === 'left') return;
       const stop = this.stopFor(cause, request.span);

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import type { Outcome } from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
 import { Checkpoint } from '../callers/checkpoint';
-import { Guardrails } from '../guardrails/guardrails';
 import { UpstreamFailure } from '../outbound/upstream-failure';
 import type { ModelApi, Thread } from './apis/model-api';
 import { CallJudge } from './call-judge';
@@ -13,7 +12,6 @@ import { Replays, stopFor } from './holds/replays';
 import { Meter } from './meter';
 import { ModelRequest } from './model-request';
 import { type ProviderAnswer, ProviderSender } from './providers/provider-sender';
-import { Providers } from './providers/providers';
 import type { Visit } from './relay-door';
 import { ReplyUmpire } from './reply-umpire';
 import { UnansweredCalls } from './unanswered-calls';
@@ -38,8 +36,6 @@ const errorKindOf = (status: number): Outcome['error_kind'] =>
 @Injectable()
 export class Turns {
   constructor(
-    private readonly providers: Providers,
-    private readonly guardrails: Guardrails,
     private readonly entrance: Entrance,
     private readonly sender: ProviderSender,
     private readonly calls: CallJudge,
@@ -72,15 +68,11 @@ export class Turns {
     });
     if (await this.replays.give(visit, request, thread)) return undefined;
 
-    const provider = (await this.providers.at(caller.key)).serving(api.provider, model);
-    const price = provider.priceOf(model);
-    await request.screen(this.guardrails, caller);
-    const owed = await this.unanswered.owedTo(caller, thread);
-    const isUnpriced = !price && Object.keys(provider.prices).length > 0;
-    const admission = await this.entrance.admit(caller, request, isUnpriced);
-
-    const meter = new Meter(this.checkpoint, caller, admission, price, body);
+    const admission = await this.entrance.admit(caller, request);
+    const { provider, price } = admission;
+    const meter = new Meter(this.checkpoint, caller, admission, body);
     try {
+      const owed = await this.unanswered.owedTo(caller, thread);
       if (admission.stop) throw admission.stop;
       line.signal.throwIfAborted();
       if (admission.stripped > 0) line.setHeader('x-firewall-stripped-tools', String(admission.stripped));

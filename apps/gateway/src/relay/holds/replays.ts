@@ -6,6 +6,7 @@ import { Misshapen } from '../apis/shapes';
 import { CallJudge, isHeld, type Ruling } from '../call-judge';
 import { deliverStream, deliverWhole } from '../delivery';
 import type { ModelRequest } from '../model-request';
+import { RelayCallers } from '../relay-callers';
 import type { Visit } from '../relay-door';
 import { ReplyUmpire } from '../reply-umpire';
 import { RelayStop } from '../stops';
@@ -32,6 +33,7 @@ export function stopFor(rulings: Ruling[]): RelayStop | undefined {
 @Injectable()
 export class Replays {
   constructor(
+    private readonly callers: RelayCallers,
     private readonly replies: HeldReplies,
     private readonly calls: CallJudge,
     private readonly unanswered: UnansweredCalls,
@@ -62,6 +64,7 @@ export class Replays {
   private async claim({ caller: asker, line }: Visit, request: ModelRequest): Promise<HeldReply | undefined> {
     const { approvalId, model } = request;
     if (!approvalId) return undefined;
+    await this.callers.confirm(asker);
     const digest = request.digestFor(asker);
     const found = await this.replies.find(digest, approvalId);
     if (!found) return undefined;
