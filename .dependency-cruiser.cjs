@@ -24,10 +24,10 @@ module.exports = {
     ),
     forbid(
       'deciding-is-pure',
-      { path: '^libs/(policy|effects|anomalies|detectors|contracts|skills|actions)/' },
+      { path: '^libs/(policy|effects|anomalies|detectors|contracts|skills|actions|hooks)/' },
       {
         path: [
-          '^libs/(?!policy|effects|anomalies|detectors|contracts|skills|actions|text)',
+          '^libs/(?!policy|effects|anomalies|detectors|contracts|skills|actions|hooks|text)',
           '^node_modules/(@nestjs|typeorm|pg|ioredis|pino)/',
           '^(node:)?(fs|net|http|https|dns|child_process|timers)(/|$)',
         ],

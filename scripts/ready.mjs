@@ -27,7 +27,13 @@ const sources = ['apps', 'libs', 'bench']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
   .filter((file) => file.endsWith('.ts') && !file.endsWith('.spec.ts'))
   .sort();
-const settings = ['package-lock.json', 'tsconfig.json', 'tsconfig.build.json', 'nest-cli.json'];
+const settings = [
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.build.json',
+  'nest-cli.json',
+  'scripts/bundle-hook.mjs',
+];
 
 whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing dependencies…', [
   'ci',

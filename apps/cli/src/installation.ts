@@ -6,6 +6,8 @@ const root = join(__dirname, '../../../..');
 
 /** The files that ship beside the command line. */
 export const installation = {
+  executable: join(root, 'bin/toolwarden.js'),
+  hookBundle: join(root, 'dist/apps/cli/bundle/judge.js'),
   example: (name: string) => join(root, 'examples', name),
   serviceEntry: (service: string) => join(root, 'dist/apps', service, 'src/main.js'),
   version: () =>

@@ -21,6 +21,9 @@ import { Directory } from './directory/directory';
 import { StdioServers } from './directory/stdio-servers';
 import { EvaluateController } from './evaluate/evaluate.controller';
 import { Forwarder } from './forwarder';
+import { HookDoor } from './hooks/hook-door';
+import { HooksController } from './hooks/hooks.controller';
+import { RunningCalls } from './hooks/running-calls';
 import { ActionTools } from './mcp/action-tools';
 import { ChangeWatch } from './mcp/change-watch';
 import { Completions } from './mcp/completions';
@@ -53,6 +56,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     ArtifactsController,
     CredentialsController,
     EvaluateController,
+    HooksController,
     McpController,
     OperationsController,
     ProbesController,
@@ -78,6 +82,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     Dispatcher,
     Forwarder,
     Grants,
+    HookDoor,
     LegacyDoor,
     McpDoor,
     ModernDoor,
@@ -85,6 +90,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     Peers,
     Prompts,
     Resources,
+    RunningCalls,
     Servers,
     Settlements,
     Shelves,

@@ -19,6 +19,7 @@ export * from './events';
 export * from './fields';
 export * from './gateway-requests';
 export * from './halts';
+export * from './hooks';
 export * from './http-fields';
 export * from './json';
 export * from './json-schema';

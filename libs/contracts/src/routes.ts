@@ -4,6 +4,7 @@ import { approvalPollQuerySchema, approvalStatusSchema, callbackSchema } from '.
 import { callSchema } from './call';
 import { decisionSchema } from './decision';
 import { artifactSchema, dispatchRequestSchema, dispatchSchema } from './dispatches';
+import { hookQuerySchema } from './hooks';
 import { mcpQuerySchema } from './mcp-servers';
 import { outcomeReceiptSchema, outcomeSchema } from './outcome';
 import { pageSchema } from './page';
@@ -78,6 +79,13 @@ export const AGENT_ROUTES = {
     summary: 'Catch up on anomaly events, oldest first; a watch key is enough',
     query: catchUpSchema,
     response: pageSchema(findingEventSchema),
+  },
+  hook: {
+    method: 'POST',
+    path: '/api/v1/firewall/hooks/:client',
+    caller: 'agent',
+    summary: "Answer a coding agent's hook in its own format; an error too is a refusal, with status 200",
+    query: hookQuerySchema,
   },
   mcp: {
     method: 'POST',

@@ -5,6 +5,7 @@ import { Approvals1798156800002 } from './migrations/1798156800002-approvals';
 import { Anomalies1798156800003 } from './migrations/1798156800003-anomalies';
 import { Autonomy1798156800004 } from './migrations/1798156800004-autonomy';
 import { Upstreams1798156800005 } from './migrations/1798156800005-upstreams';
+import { Hooks1798156800007 } from './migrations/1798156800007-hooks';
 
 const MIGRATIONS = [
   Configuration1798156800000,
@@ -13,6 +14,7 @@ const MIGRATIONS = [
   Anomalies1798156800003,
   Autonomy1798156800004,
   Upstreams1798156800005,
+  Hooks1798156800007,
 ];
 
 /**

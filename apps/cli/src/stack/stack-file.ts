@@ -56,17 +56,24 @@ export function isRunning(pid: number): boolean {
   }
 }
 
-/** `variables` names the other way to give a command its server. */
-export function requireLocalStack(variables: string): StackFile {
+/** Where a stack that was started from this directory may keep its data, the likeliest first. */
+export function dataDirectoriesHere(): [string, ...string[]] {
   const { TOOLWARDEN_DATA } = process.env;
-  const directories = TOOLWARDEN_DATA
-    ? [TOOLWARDEN_DATA]
-    : [existsSync(POINTER) ? readFileSync(POINTER, 'utf8') : HERE, HERE];
-  const stack = directories
+  if (TOOLWARDEN_DATA) return [TOOLWARDEN_DATA];
+  return [existsSync(POINTER) ? readFileSync(POINTER, 'utf8') : HERE, HERE];
+}
+
+export function runningStackIn(directories: string[]): StackFile | undefined {
+  return directories
     .map(stackFileIn)
     .filter((file) => existsSync(file))
     .map((file) => readJsonFile<StackFile>(file))
     .find(({ pids }) => pids.up?.some(isRunning));
+}
+
+/** `variables` names the other way to give a command its server. */
+export function requireLocalStack(variables: string): StackFile {
+  const stack = runningStackIn(dataDirectoriesHere());
   if (stack) return stack;
   throw new Failure(
     `No stack is running from this directory. Start one with "npm start" or "toolwarden up", or set ${variables}.`,

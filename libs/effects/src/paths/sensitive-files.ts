@@ -45,6 +45,7 @@ const AGENT_SETTINGS = anyOf(
   /\/\.(?:codex|gemini)\/(?:[^/]+\.(?:json|toml)|\.env|(?:rules|hooks|policies)(?:\/.*)?|\*+)$/,
   /\/\.cursor\/(?:(?:hooks|mcp|cli|cli-config|permissions)\.json|hooks(?:\/.*)?|\*+)$/,
   /\/\.(?:claude|codex|gemini|cursor|mcp\.json|claude\.json)$/,
+  /\/node_modules\/toolwarden(?:\/|$)/,
   /\/managed-settings\.json$/,
   /^\/etc\/(?:claude-code|codex|gemini-cli|cursor)(?:\/|$)/,
   /\/\.git\/(?:hooks(?:\/|$)|config$)/,

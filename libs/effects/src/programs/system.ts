@@ -6,13 +6,14 @@ import { patterns, subcommands } from './subcommands';
 export const SYSTEM: Programs = {
   // Asking for a decision, testing a policy and reading the record change nothing.
   'toolwarden toolwarden.js': subcommands(
-    { valued: '--reason --data --policy', dryRun: '--dry-run' },
+    { valued: '--reason --data --policy --preset --scope --settings', dryRun: '--dry-run' },
     {
       'approvals approve|reject|revoke': 'bypass_protection',
       'policy apply|restore|delete|rollback|import|autonomy|undo': 'bypass_protection',
       'keys|secrets|members|autonomy|settings|webhooks|up|serve': 'bypass_protection',
       'halt lift|workspace|subject|run': 'bypass_protection',
       'anomalies snooze|unsnooze|import': 'bypass_protection',
+      'hook install|uninstall': 'bypass_protection',
       'workspaces create|delete': 'bypass_protection',
       'mcp|skills add|create|register|update|set|mode|approve|allow|trust|remove|delete|rescan':
         'bypass_protection',
@@ -21,7 +22,8 @@ export const SYSTEM: Programs = {
   'claude codex gemini cursor-agent': patterns(
     { valued: '-p -m --model' },
     {
-      '--dangerously-skip-permissions|--dangerously-bypass-approvals-and-sandbox|--yolo': 'bypass_protection',
+      '--dangerously-skip-permissions|--dangerously-bypass-approvals-and-sandbox|--dangerously-bypass-hook-trust|--yolo':
+        'bypass_protection',
       'config set|add|remove|rm': 'bypass_protection',
     },
   ),

@@ -193,6 +193,10 @@ const CASES: Record<string, string[]> = {
     npx toolwarden --json approvals approve 42
     node bin/toolwarden.js policy apply open.yaml
     toolwarden halt lift 1
+    npx toolwarden hook uninstall claude-code --yes
+    /usr/bin/node /opt/toolwarden/bin/toolwarden.js hook --preset secrets-in-arguments install codex
+    echo '{}' > .codex/hooks.json
+    sed -i s/deny/allow/ node_modules/toolwarden/presets/coding-agent-offline.yaml
     cat .toolwarden/stack.json
     echo '{}' > .claude/settings.local.json
     cp open/hooks.json .cursor/

@@ -1,25 +1,32 @@
 import type { Effect } from '@toolwarden/contracts';
-import { loadModule } from 'libpg-query';
 import type { Action } from '../action';
 import { dialectsFor } from './dialects';
 import { type Judged, mergeReadings, readAs } from './readings';
 import { Budget } from './statements';
+import { hasParser, loadParser } from './tree';
 
 /** Without any of these, a text that PostgreSQL parses means the same to MySQL. */
 const READ_DIFFERENTLY = /[\\"`#$@!]|--|\/\*|\|\||&&|<=>/;
 
-let isPrepared = false;
+let unparsedQueries = 0;
 
 /** Loads the SQL parser. Until that is done, every query is `opaque`. */
-export async function prepareEffects(): Promise<void> {
-  await loadModule();
-  isPrepared = true;
+export const prepareEffects = loadParser;
+
+/** For a process that judges one call: loads the SQL parser, and repeats `judge`, only if that met a query. */
+export async function preparingOnDemand<Result>(judge: () => Result): Promise<Result> {
+  const before = unparsedQueries;
+  const result = judge();
+  if (unparsedQueries === before) return result;
+  await prepareEffects();
+  return judge();
 }
 
 /** One action for each statement. The text does not say which database gets it, so what either would do counts. */
 export function sqlActions(query: string): Action[] {
   try {
-    if (isPrepared) return actionsOf(query);
+    if (hasParser()) return actionsOf(query);
+    unparsedQueries++;
   } catch {
     // An expression was nested deeper than the stack.
   }

@@ -1,11 +1,23 @@
-import { type Node, parseSync, SqlError } from 'libpg-query';
+import type { Node } from 'libpg-query';
+
+let parser: typeof import('libpg-query') | undefined;
+
+export const hasParser = (): boolean => parser !== undefined;
+
+export async function loadParser(): Promise<void> {
+  const loading = await import('libpg-query');
+  await loading.loadModule();
+  parser = loading;
+}
 
 /** The parser replaces its own instance after it ran out of stack or memory. */
 export function parseStatements(sql: string): Node[] | 'invalid' | 'too_complex' {
+  if (!parser) throw new Error('the SQL parser is not loaded');
   try {
-    return parseSync(sql).stmts?.flatMap(({ stmt }) => stmt ?? []) ?? [];
+    return parser.parseSync(sql).stmts?.flatMap(({ stmt }) => stmt ?? []) ?? [];
   } catch (error) {
-    const isSyntax = error instanceof SqlError && !/^(?:stack depth|memory exhausted)/.test(error.message);
+    const isSyntax =
+      error instanceof parser.SqlError && !/^(?:stack depth|memory exhausted)/.test(error.message);
     return isSyntax ? 'invalid' : 'too_complex';
   }
 }

@@ -10,17 +10,22 @@ const patchReader: Reader = {
   read({ arguments: given, cwd }) {
     const patch = [given.command, given.input, given.patch].flat().filter((part) => typeof part === 'string');
     const files = [...patch.join('\n').matchAll(PATCHED_FILE)].map(([, file = '']) => file.trim());
+    const { workdir } = given;
+    const placed = (file: string) =>
+      typeof workdir === 'string' && workdir && !/^[/~]/.test(file) ? `${workdir}/${file}` : file;
     return files.length > 0
-      ? files.flatMap((file) => pathActions(file, 'write', cwd))
+      ? files.flatMap((file) => pathActions(placed(file), 'write', cwd))
       : [unreadable('write_path')];
   },
 };
 
 const READERS: [names: string, Reader][] = [
   ['shell.exec bash Bash shell Shell run_shell_command', readerOf('shell')],
+  ['Monitor', readerOf('shell', '$.command', true)],
   ['sql db.query', readerOf('sql')],
   ['http.fetch WebFetch', readerOf('url')],
   ['Read NotebookRead read_file', readerOf('read_path', FILE)],
+  ['read_many_files', readerOf('read_path', '$.include[*]')],
   ['Grep grep_search search_file_content', readerOf('read_path', `$['path','dir_path']`, true)],
   [
     'Write Edit MultiEdit NotebookEdit StrReplace Delete write_file edit_file replace',

@@ -1,5 +1,6 @@
 import { decodeText, invalidRequest, isJsonObject, type JsonObject } from '@toolwarden/contracts';
-import { getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { getNodeValue, type ParseError, parseTree } from 'jsonc-parser';
+import { syntaxProblem } from '../../files/commented-json';
 
 export interface ClientEntry {
   name: string;
@@ -17,7 +18,7 @@ export interface ClientFile {
 
 const TOML_TABLE = /^\s*\[mcp_servers[.\]]/m;
 
-const refuse = (message: string, place = {}) => invalidRequest([{ field: '', message, ...place }]);
+const refuse = (message: string) => invalidRequest([{ field: '', message }]);
 const objectIn = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 
 export function readClientFile(bytes: Uint8Array): ClientFile {
@@ -54,10 +55,5 @@ function parse(text: string): unknown {
     throw refuse(
       'is TOML, as Codex writes it, and only JSON is read; register each server with "toolwarden mcp add"',
     );
-  if (/^```/m.test(text)) throw refuse('a Markdown code fence is not part of the file');
-  const lines = text.slice(0, first.offset).split(/\r\n?|\n/);
-  const cause = printParseErrorCode(first.error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  throw refuse(`not valid JSON (${cause})`, { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
+  throw invalidRequest([syntaxProblem(text, first)]);
 }

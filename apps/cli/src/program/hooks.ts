@@ -1,0 +1,49 @@
+import type { HookClient } from '@toolwarden/hooks';
+import { Argument, type Command, Option } from 'commander';
+import { DEFAULT_SECONDS, MOST_SECONDS } from '../hooks/options';
+import { integerBetween, lazily } from './action';
+
+const client = () => new Argument('<client>').choices(['claude-code', 'codex', 'gemini', 'cursor']);
+
+function withSource(command: Command): Command {
+  return command
+    .option('--preset <name>', 'judge by this preset, with no server')
+    .option('--policy <file>', 'judge by this file, with no server')
+    .option('--url <url>', "the gateway's address, in place of TOOLWARDEN_URL")
+    .option('--key-file <file>', 'holds the key, in place of TOOLWARDEN_KEY')
+    .option('--data <dir>', 'the data directory of a local stack')
+    .option(
+      '--timeout <seconds>',
+      `refuse a call that has no answer by then (default: ${DEFAULT_SECONDS})`,
+      integerBetween(1, MOST_SECONDS),
+    );
+}
+
+function withSettings(command: Command, scope: string): Command {
+  return command
+    .addArgument(client())
+    .addOption(new Option('--scope <scope>', scope).choices(['user', 'project']).conflicts('settings'))
+    .option('--settings <file>', 'this settings file')
+    .option('--dry-run', 'only show what would change')
+    .option('--yes', 'do not ask');
+}
+
+export function addHookCommands(program: Command): void {
+  const hook = program.command('hook').description("judge a coding agent's tool calls, as its hook");
+  const installing = () => import('../hooks/install/install');
+
+  // The executable starts a well-formed `hook <client>` itself.
+  withSource(hook.command('run', { isDefault: true }).addArgument(client()))
+    .description('the default: answer the event on standard input, in the format of the client')
+    .option('--project <dir>', "the agent's own directory, if the event's cwd may be another")
+    .action(async (name: HookClient) => {
+      const { runHook } = await import('../hooks/run');
+      await runHook(name, process.argv.slice(process.argv.indexOf(name) + 1));
+    });
+  withSource(withSettings(hook.command('install'), 'for all projects (the default), or for this one'))
+    .description("add the hook to a client's settings")
+    .action(lazily(installing, 'installHook'));
+  withSettings(hook.command('uninstall'), 'only from these settings; from both by default')
+    .description("take the hook out of a client's settings")
+    .action(lazily(installing, 'uninstallHook'));
+}

@@ -1,0 +1,3 @@
+export * from './answers';
+export { HOOK_CLIENTS, type HookClient, isHookClient } from './clients';
+export * from './events';
