@@ -5,6 +5,7 @@ import { BACKGROUND_IN_FLIGHT, BYSTANDERS, measureApprovalLatency, SAMPLES } fro
 import { measureDecide } from './decide';
 import { measureCommands, measureGrowth, SIZES_IN_KIB } from './effects';
 import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
+import { HOOK_ROUNDS, measureHooks } from './hooks';
 import { MCP_ROUNDS, measureMcpOverhead } from './mcp-gateway';
 import { IN_FLIGHT, measureOverNats } from './over-nats';
 import { median } from './workload';
@@ -18,6 +19,7 @@ const TARGETS = {
   detectorEvents: 50_000,
   anomalyMb: 300,
   findingMs: 2_000,
+  hookToBareNode: 2.5,
   mcpAddedMs: 3,
 };
 
@@ -108,6 +110,13 @@ async function reportAnomalies(): Promise<void> {
   );
 }
 
+async function reportHooks(): Promise<void> {
+  console.log(`\nA hook's process, each after a bare node -e "": medians of ${HOOK_ROUNDS} rounds`);
+  row('', 'hook ms', 'bare ms', 'ratio', `at most ${TARGETS.hookToBareNode}`);
+  for (const { name, ms, bareMs, ratio } of await measureHooks())
+    row(name, ms.toFixed(1), bareMs.toFixed(1), ratio.toFixed(2), verdictOn(ratio <= TARGETS.hookToBareNode));
+}
+
 async function reportMcp(): Promise<void> {
   console.log(`\nAn MCP tool call, one at a time: median milliseconds of ${MCP_ROUNDS} rounds`);
   row(
@@ -132,6 +141,7 @@ const PARTS = {
   nats: reportOverNats,
   approvals: reportApprovals,
   anomalies: reportAnomalies,
+  hooks: reportHooks,
   mcp: reportMcp,
 };
 

@@ -9,7 +9,7 @@ const isHook =
   ['claude-code', 'codex', 'gemini', 'cursor'].includes(client) &&
   !flags.some((flag) => flag === '--help' || flag === '-h');
 
-const entry = join(__dirname, '../dist/apps/cli/src', isHook ? 'hooks/run.js' : 'main.js');
+const entry = join(__dirname, '../dist/apps/cli/src', isHook ? 'hooks/bundles.js' : 'main.js');
 if (!existsSync(entry)) {
   console.error('Toolwarden is not built yet. Run "npm start", or "npm ci && npm run build".');
   process.exitCode = 2;
@@ -19,7 +19,9 @@ if (!existsSync(entry)) {
     console.error(`Toolwarden's hook failed, so the call is refused: ${String(error).split('\n')[0]}`);
     process.exit(2);
   });
-  require(entry).runHook(client, flags);
+  require(entry)
+    .loadBundle('run')
+    .then(({ runHook }) => runHook(client, flags));
 } else {
   require(entry);
 }

@@ -6,15 +6,26 @@ const seconds = z
   .min(1)
   .max(365 * DAY_SECONDS);
 
+export const DEFAULT_TERMS = { wait_seconds: DAY_SECONDS, ttl_seconds: 900, reviewers: 1, retries: 0 };
+
 export const approvalTermsSchema = z.strictObject({
-  wait_seconds: seconds.default(DAY_SECONDS).describe('How long the call waits for its reviewers'),
-  ttl_seconds: seconds.default(900).describe('How long the grant lasts, from the approval'),
-  reviewers: z.int().min(1).max(10).default(1).describe('How many different members must approve'),
+  wait_seconds: seconds
+    .default(DEFAULT_TERMS.wait_seconds)
+    .describe('How long the call waits for its reviewers'),
+  ttl_seconds: seconds
+    .default(DEFAULT_TERMS.ttl_seconds)
+    .describe('How long the grant lasts, from the approval'),
+  reviewers: z
+    .int()
+    .min(1)
+    .max(10)
+    .default(DEFAULT_TERMS.reviewers)
+    .describe('How many different members must approve'),
   retries: z
     .int()
     .min(0)
     .max(100)
-    .default(0)
+    .default(DEFAULT_TERMS.retries)
     .describe('How often an approved operation may run again after a transient error'),
 });
 export type ApprovalTerms = z.infer<typeof approvalTermsSchema>;

@@ -69,12 +69,14 @@ export function toCall(input: unknown): Call {
   if (call.stage === 'egress' && call.destination === undefined) {
     throw invalidRequest([{ field: 'destination', message: 'is required on the egress stage' }]);
   }
-  const parsed =
-    typeof call.arguments === 'string' ? parseJson(call.arguments, ['arguments']) : call.arguments;
-  if (parsed !== undefined && !isJsonObject(parsed)) {
-    throw invalidRequest([{ field: 'arguments', message: 'must be the JSON text of an object' }]);
-  }
-  return Object.assign(call, { arguments: parsed ?? {} });
+  return Object.assign(call, { arguments: toArguments(call.arguments ?? {}, 'arguments') });
+}
+
+export function toArguments(given: unknown, field: string): JsonObject {
+  const parsed = typeof given === 'string' ? parseJson(given, [field]) : given;
+  if (isJsonObject(parsed)) return parsed;
+  const message = `must be ${typeof given === 'string' ? 'the JSON text of ' : ''}an object`;
+  throw invalidRequest([{ field, message }]);
 }
 
 /** A halt of a run goes by either id. */

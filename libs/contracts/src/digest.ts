@@ -1,5 +1,7 @@
-import { hash } from 'node:crypto';
 import canonicalize from 'canonicalize';
+
+// Loaded at the first digest, since most of a hook's processes take none.
+let crypto: typeof import('node:crypto') | undefined;
 
 /** RFC 8785: equal values give equal text, whatever their key order or spelling. */
 export function canonicalJson(value: unknown): string {
@@ -9,7 +11,8 @@ export function canonicalJson(value: unknown): string {
 }
 
 export function digestOfText(canonical: string): string {
-  return `sha256:${hash('sha256', canonical)}`;
+  crypto ??= process.getBuiltinModule('node:crypto');
+  return `sha256:${crypto.hash('sha256', canonical)}`;
 }
 
 export function digestOf(value: unknown): string {

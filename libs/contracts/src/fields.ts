@@ -10,6 +10,10 @@ export function boundedText(maxLength: number) {
     .refine((text) => !text.includes('\0'), 'must not contain a NUL character');
 }
 
+/** The same test, for code that a hook runs: it has no time to load zod. */
+export const isBoundedText = (value: unknown, maxLength: number): value is string =>
+  typeof value === 'string' && value.length > 0 && value.length <= maxLength && !value.includes('\0');
+
 export const nameSchema = boundedText(LIMITS.nameLength);
 export const idSchema = z.guid('must be a UUID');
 export const timeSchema = z.iso.datetime({

@@ -16,10 +16,11 @@ export interface Detector {
  * `measure` gives how much of a candidate really is a match, 0 for none.
  */
 export function byPattern(hint: RegExp, pattern: RegExp, measure?: (candidate: string) => number): Detector {
-  const scanner = new RegExp(pattern, `${pattern.flags}gd`);
+  let scanner: RegExp | undefined;
   return {
     hint,
     *find(text) {
+      scanner ??= new RegExp(pattern, `${pattern.flags}gd`);
       for (let from = 0; ;) {
         scanner.lastIndex = from;
         const match = scanner.exec(text);

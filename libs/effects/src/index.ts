@@ -2,5 +2,5 @@ export type { Action } from './action';
 export { hostOf, hostsOf } from './hosts';
 export { pathActions } from './path-actions';
 export { shellActions } from './shell/shell-actions';
-export { prepareEffects, preparingOnDemand, sqlActions } from './sql/sql-actions';
+export { hasMissedParser, prepareEffects, sqlActions } from './sql/sql-actions';
 export { urlActions } from './url-actions';

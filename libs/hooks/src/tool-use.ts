@@ -1,10 +1,12 @@
 import {
   type Call,
   invalidRequest,
+  isBoundedText,
   isJsonObject,
   type Json,
   type JsonObject,
-  toCall,
+  LIMITS,
+  toArguments,
 } from '@toolwarden/contracts';
 
 export interface ToolUse {
@@ -24,28 +26,41 @@ const NARRATION = new Map([
 /** Tools whose relative paths start from a directory that the agent chooses. */
 const MOVABLE = ['Bash', 'Monitor', 'Shell', 'apply_patch'];
 
-const given = (value: Json | undefined) => (value === null || value === '' ? undefined : value);
 const without = (fields: JsonObject, isLeftOut: (name: string) => boolean): JsonObject =>
   Object.fromEntries(Object.entries(fields).filter(([name]) => !isLeftOut(name)));
 
 export function toolUseOf(input: JsonObject, project: string | undefined): ToolUse {
-  if (input.tool_input === undefined) throw invalidRequest([{ field: 'tool_input', message: 'is required' }]);
-  const stated = toCall({
-    tool_name: policyNameOf(input),
-    arguments: input.tool_input,
-    cwd: given(input.cwd),
-    session_id: given(input.conversation_id) ?? given(input.session_id),
-    request_id: given(input.tool_use_id),
-  });
-  const { tool_name, arguments: sent } = stated;
+  const tool_name = textIn({ tool_name: policyNameOf(input) }, 'tool_name');
+  if (!tool_name) throw invalidRequest([{ field: 'tool_name', message: 'is required' }]);
+  const sent = toArguments(input.tool_input, 'tool_input');
   const narration = NARRATION.get(tool_name) ?? [];
-  let judged = without(sent, (name) => narration.includes(name));
+  const judged = without(sent, (name) => narration.includes(name));
 
   // Effects take `cwd` for the agent's own, so moving into a directory must not make it so.
-  const cwd = workspaceOf(input, stated.cwd) ?? project ?? stated.cwd;
-  if (stated.cwd && stated.cwd !== cwd && MOVABLE.includes(tool_name))
-    judged = { workdir: stated.cwd, ...judged };
-  return { call: { ...stated, cwd, arguments: judged }, sent };
+  const workdir = textIn(input, 'cwd', LIMITS.locationLength);
+  const cwd = workspaceOf(input, workdir) ?? project ?? workdir;
+  const hasMoved = workdir && workdir !== cwd && MOVABLE.includes(tool_name);
+  const call: Call = {
+    stage: 'mcp',
+    tool_name,
+    arguments: hasMoved ? { workdir, ...judged } : judged,
+    cwd,
+    session_id: textIn(input, 'conversation_id') ?? textIn(input, 'session_id'),
+    request_id: textIn(input, 'tool_use_id'),
+  };
+  return { call, sent };
+}
+
+/** Clients send null or empty text for what they do not have. */
+function textIn(
+  input: Partial<JsonObject>,
+  field: string,
+  most: number = LIMITS.nameLength,
+): string | undefined {
+  const value = input[field] ?? '';
+  if (value === '') return undefined;
+  if (isBoundedText(value, most)) return value;
+  throw invalidRequest([{ field, message: `must be text of at most ${most} characters, without NUL` }]);
 }
 
 /** The client's input, for arguments that were redacted. */

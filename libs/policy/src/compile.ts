@@ -1,6 +1,7 @@
-import { approvalTermsSchema, digestOf, type Hold, type PolicyReference } from '@toolwarden/contracts';
+import { DEFAULT_TERMS, digestOf, type Hold, type PolicyReference } from '@toolwarden/contracts';
 import { redactSecrets, Sanitizer } from '@toolwarden/detectors';
 import { compileConditions, type Condition } from './conditions/conditions';
+import { holdFor } from './hold';
 import { compileDeclaration, type DeclaredTool } from './reading/read-call';
 import { Sequence } from './run-state/sequence';
 import type { Policy } from './schema/policy';
@@ -31,13 +32,10 @@ export interface CompiledPolicy {
   hasCaps: boolean;
   keepsState: boolean;
   /** Of the rules that hold calls. */
-  holdDigests: Set<string>;
+  holdDigests(): Set<string>;
 }
 
-export const AFTER_DENIAL_HOLD: Hold = {
-  terms: approvalTermsSchema.parse({}),
-  rule_digest: digestOf({ after_denial: 'hold' }),
-};
+export const AFTER_DENIAL_HOLD: Hold = holdFor({ after_denial: 'hold' }, DEFAULT_TERMS);
 
 export function inWalkOrder(rules: readonly Rule[]): Rule[] {
   return rules.toSorted((left, right) => left.priority - right.priority || left.id - right.id);
@@ -48,12 +46,12 @@ export function compile(policy: Policy, { id, revision }: { id: string; revision
   const rules = new ToolIndex<CompiledRule>();
   const sequences = new Map<string, Sequence>();
   const hasCaps = policy.rules.some(({ verdict }) => verdict === 'cap_cost');
-  const holdDigests = new Set(policy.after_denial === 'hold' ? [AFTER_DENIAL_HOLD.rule_digest] : []);
+  const holds = policy.after_denial === 'hold' ? [AFTER_DENIAL_HOLD] : [];
   for (const rule of inWalkOrder(policy.rules)) {
     const sequence = rule.sequence && new Sequence(rule.sequence, rule.stage);
     if (sequence) sequences.set(sequence.key, sequence);
     const compiled = compileRule(rule, sequence);
-    if (compiled.hold) holdDigests.add(compiled.hold.rule_digest);
+    if (compiled.hold) holds.push(compiled.hold);
     rules.add(rule.tool_name_glob ?? '*', compiled);
   }
   const tools = policy.tools.length > 0 ? new ToolIndex<DeclaredTool>() : undefined;
@@ -70,7 +68,7 @@ export function compile(policy: Policy, { id, revision }: { id: string; revision
     sequences: [...sequences.values()],
     hasCaps,
     keepsState: hasCaps || sequences.size > 0 || policy.after_denial !== 'none',
-    holdDigests,
+    holdDigests: () => new Set(holds.map(({ rule_digest }) => rule_digest)),
   };
 }
 
@@ -94,8 +92,8 @@ function compileRule(rule: Rule, sequence: Sequence | undefined): CompiledRule {
 }
 
 /** The id is left out of the digest, since adding an earlier rule renumbers this one without changing it. */
-function holdOf({ id: _id, approval = approvalTermsSchema.parse({}), ...rule }: Rule): Hold {
-  return { terms: approval, rule_digest: digestOf({ ...rule, approval }) };
+function holdOf({ id: _id, approval = DEFAULT_TERMS, ...rule }: Rule): Hold {
+  return holdFor({ ...rule, approval }, approval);
 }
 
 /** For a policy that is not saved: its content stands in for a revision. */

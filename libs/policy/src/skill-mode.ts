@@ -1,15 +1,13 @@
-import { approvalTermsSchema, digestOf, type Hold, type Ruling, type SkillMode } from '@toolwarden/contracts';
+import { DEFAULT_TERMS, type Hold, type Ruling, type SkillMode } from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
+import { holdFor } from './hold';
 
 export interface BindingSkill {
   name: string;
   mode: SkillMode;
 }
 
-export const QUARANTINE_HOLD: Hold = {
-  terms: approvalTermsSchema.parse({}),
-  rule_digest: digestOf({ skill: 'quarantine' }),
-};
+export const QUARANTINE_HOLD: Hold = holdFor({ skill: 'quarantine' }, DEFAULT_TERMS);
 
 /** What the skill's mode changes in the policy's ruling. It comes after shadow mode, which cannot soften it. */
 export function overruling(

@@ -123,7 +123,7 @@ export class ApprovalViews {
   private async summariser(approvals: ApprovalRow[]): Promise<(approval: ApprovalRow) => Approval> {
     const holdDigests = new Map<string | undefined, Set<string> | undefined>();
     for (const id of new Set(approvals.map(({ held }) => held.policy?.id)))
-      if (id !== undefined) holdDigests.set(id, (await this.policies.current(id))?.holdDigests);
+      if (id !== undefined) holdDigests.set(id, (await this.policies.current(id))?.holdDigests());
 
     return (approval) => {
       const { held, terms, reviews, created_at, rule_digest } = approval;

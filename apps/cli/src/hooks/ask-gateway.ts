@@ -15,6 +15,7 @@ export async function askGateway(
   client: HookClient,
   input: Buffer,
   options: HookOptions,
+  remainingMs: number,
 ): Promise<HookAnswer> {
   const { timeout, project, data } = options;
   const gateway = findGateway(options);
@@ -27,15 +28,17 @@ export async function askGateway(
   url.searchParams.set('wait', String(Math.floor((timeout * 2) / 3)));
   if (project) url.searchParams.set('project', project);
 
-  const { status, speaker, text } = await post(gateway, input).catch((error: NodeJS.ErrnoException) => {
-    throw unreachable(`${url.origin} cannot be reached (${error.code ?? error.message})`, client);
-  });
+  const { status, speaker, text } = await post(gateway, input, remainingMs).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw unreachable(`${url.origin} cannot be reached (${error.code ?? error.message})`, client);
+    },
+  );
   if (status !== 200 || typeof speaker !== 'string')
     throw unreachable(`${url.origin} answered HTTP ${status}, and not as Toolwarden does`, client);
   return { client: speaker as HookClient, body: JSON.parse(text) as JsonObject };
 }
 
-export function unreachable(cause: string, client: HookClient): Failure {
+function unreachable(cause: string, client: HookClient): Failure {
   return new Failure([
     `${cause}.`,
     'The user can start Toolwarden with "toolwarden up" ("npm start" in a clone),',
@@ -44,7 +47,7 @@ export function unreachable(cause: string, client: HookClient): Failure {
 }
 
 /** Not `fetch`, which takes as long to load as Node does to start. */
-async function post({ url, key }: GatewayAddress, body: Buffer): Promise<Reply> {
+async function post({ url, key }: GatewayAddress, body: Buffer, milliseconds: number): Promise<Reply> {
   const { request } = await (url.protocol === 'https:' ? import('node:https') : import('node:http'));
   const headers = { authorization: `Bearer ${key}`, 'content-type': 'application/json' };
   return new Promise((resolve, reject) => {
@@ -55,6 +58,7 @@ async function post({ url, key }: GatewayAddress, body: Buffer): Promise<Reply> 
         resolve({ status: response.statusCode, speaker: response.headers['x-firewall-hook'], text });
       });
     });
+    setTimeout(() => reject(new Error('no answer in time')), milliseconds);
     sending.on('error', reject).end(body);
   });
 }

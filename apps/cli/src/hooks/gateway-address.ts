@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { dataDirectoriesHere, runningStackIn } from '../stack/stack-file';
 import { Failure } from '../terminal/failure';
 import type { Source } from './options';
@@ -32,7 +32,8 @@ export function httpAddress(text: string): URL {
 
 function readKey(file: string): string {
   try {
-    return readFileSync(file, 'utf8').trim();
+    // Reading a pipe could block for good.
+    return statSync(file).isFile() ? readFileSync(file, 'utf8').trim() : '';
   } catch (error) {
     throw new Failure(`The key file ${file} cannot be read (${(error as NodeJS.ErrnoException).code}).`);
   }

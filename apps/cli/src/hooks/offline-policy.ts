@@ -1,14 +1,16 @@
 import { readFileSync, statSync } from 'node:fs';
-import { Refusal } from '@toolwarden/contracts';
-import { type Policy, readPolicyFile } from '@toolwarden/policy';
-import { presetNamed } from '@toolwarden/presets';
-import { placed, problemsOf, unreadable } from '../files/input';
+import { resolve } from 'node:path';
+import type { Policy } from '@toolwarden/policy';
+import { presetFile } from '@toolwarden/presets';
+import { unreadable } from '../files/input';
 import { Failure } from '../terminal/failure';
+import { loadBundle, readCache, writeCache } from './bundles';
 import type { Source } from './options';
 
-/** Read anew for each call, so that an edit binds the next one and no copy can stand in for the file. */
-export function readOfflinePolicy({ preset = '', policy: file }: Source): Policy {
-  const policy = file === undefined ? presetNamed(preset).policy : readFile(file);
+const SHOWN_PROBLEMS = 5;
+
+export async function readOfflinePolicy(source: Source): Promise<Policy> {
+  const policy = await readPolicy(source);
   const needs = needsOfState(policy);
   if (needs.length === 0) return policy;
   throw new Failure([
@@ -18,24 +20,47 @@ export function readOfflinePolicy({ preset = '', policy: file }: Source): Policy
 }
 
 function needsOfState({ after_denial, rules }: Policy): string[] {
+  const stateful = rules.filter(({ verdict, sequence }) => sequence ?? verdict === 'cap_cost');
   return [
     ...(after_denial === 'none' ? [] : [`after_denial: ${after_denial}`]),
-    ...rules.flatMap(({ label, verdict, sequence }) =>
-      sequence || verdict === 'cap_cost'
-        ? `${sequence ? 'a sequence' : 'cap_cost'} in the rule "${label}"`
-        : [],
+    ...stateful.map(
+      ({ label, sequence }) => `${sequence ? 'a sequence' : 'cap_cost'} in the rule "${label}"`,
     ),
   ];
 }
 
-function readFile(file: string): Policy {
+/** The file is read for each call, and its checked form is reused only while every byte is the same. */
+export async function readPolicy({ preset = '', policy: given }: Source): Promise<Policy> {
+  const file = given ?? presetFile(preset);
+  const bytes = readBytes(file);
+  const source = bytes.toString('latin1');
+  const slot = given
+    ? `file.${Buffer.from(resolve(file)).toString('base64url').slice(-200)}`
+    : `preset.${preset}`;
+  const [keptSource, kept] = readKept(slot);
+  if (kept && keptSource === source) return kept;
+
+  const { checkPolicy } = await loadBundle<typeof import('./check-policy')>('check-policy');
+  const checked = checkPolicy(file, bytes);
+  if ('problems' in checked) throw new Failure(checked.problems.slice(0, SHOWN_PROBLEMS));
+  await writeCache(slot, given ? 0o600 : 0o644, () => JSON.stringify([source, checked.policy]));
+  return checked.policy;
+}
+
+function readKept(slot: string): [source?: string, policy?: Policy] {
+  try {
+    return [...(JSON.parse(String(readCache(slot) ?? '[]')) as [string, Policy])];
+  } catch {
+    return [];
+  }
+}
+
+function readBytes(file: string): Buffer {
   try {
     // Reading a pipe could block for good, where no timer can end it.
     if (!statSync(file).isFile()) throw new Error('is not a regular file');
-    return readPolicyFile(readFileSync(file)).policy;
+    return readFileSync(file);
   } catch (error) {
-    throw error instanceof Refusal
-      ? new Failure(problemsOf(error).map((problem) => placed(file, problem)))
-      : unreadable(file, error);
+    throw unreadable(file, error);
   }
 }

@@ -2,7 +2,6 @@
 import type { HookAnswer, HookClient } from '@toolwarden/hooks';
 import { Failure } from '../terminal/failure';
 import { note } from '../terminal/output';
-import { loadJudge } from './load-judge';
 import { type HookOptions, isOffline, readOptions } from './options';
 
 // More than a call may have. The rest is read too, or the client might fail to write it and not hear the answer.
@@ -16,16 +15,11 @@ export async function runHook(client: HookClient, flags: string[]): Promise<void
   let answer: HookAnswer;
   try {
     const options = await optionsIn(flags, input);
-    let fault = 'the input did not end';
-    const late = () => new Failure(`${fault} within ${options.timeout} seconds.`);
-    const answering = input.then(() => {
-      fault = `${isOffline(options) ? 'the policy' : 'the server'} gave no answer`;
-      return answerTo(client, Buffer.concat(chunks), options);
-    });
-    answer = await within(remainingMs(options), answering, late);
+    await within(remainingMs(options), input, `the input did not end within ${options.timeout} seconds.`);
+    answer = await answerTo(client, Buffer.concat(chunks), options);
   } catch (error) {
     const why = error instanceof Error ? error.message.replaceAll('\n', ' ') : String(error);
-    answer = (await loadJudge()).answerFailure(client, Buffer.concat(chunks), why);
+    answer = (await import('./judge')).answerFailure(client, Buffer.concat(chunks), why);
     if (isEmpty(answer)) note(`Toolwarden could not report this outcome: ${why}`);
   }
   // Cursor takes a hook that prints nothing for a broken one.
@@ -33,13 +27,16 @@ export async function runHook(client: HookClient, flags: string[]): Promise<void
   process.stdout.write(`${JSON.stringify(answer.body)}\n`, (error) => process.exit(error ? 2 : 0));
 }
 
+export const rehearse = async (): Promise<void> => (await import('./rehearsal')).rehearse();
+
 const isEmpty = ({ body }: HookAnswer) => Object.keys(body).length === 0;
 
 const remainingMs = ({ timeout }: HookOptions) => Math.max(1, Math.ceil((timeout - process.uptime()) * 1000));
 
 async function answerTo(client: HookClient, input: Buffer, options: HookOptions): Promise<HookAnswer> {
-  if (!isOffline(options)) return (await import('./ask-gateway')).askGateway(client, input, options);
-  return (await loadJudge()).judgeOffline(client, input, options, () => remainingMs(options));
+  if (!isOffline(options))
+    return (await import('./ask-gateway')).askGateway(client, input, options, remainingMs(options));
+  return (await import('./judge')).judgeOffline(client, input, options, () => remainingMs(options));
 }
 
 /** Waits for the input before it throws, since an after-event must not be refused. */
@@ -47,7 +44,7 @@ async function optionsIn(flags: string[], input: Promise<void>): Promise<HookOpt
   try {
     return readOptions(flags);
   } catch (error) {
-    await within(BAD_USAGE_WAIT_MS, input, () => new Error()).catch(() => undefined);
+    await within(BAD_USAGE_WAIT_MS, input, '').catch(() => undefined);
     throw error;
   }
 }
@@ -63,9 +60,9 @@ function readInput(chunks: Buffer[]): Promise<void> {
   });
 }
 
-function within<Result>(milliseconds: number, work: Promise<Result>, late: () => Error): Promise<Result> {
+function within(milliseconds: number, work: Promise<void>, complaint: string): Promise<void> {
   return new Promise((resolve, reject) => {
-    setTimeout(() => reject(late()), milliseconds);
+    setTimeout(() => reject(new Failure(complaint)), milliseconds);
     work.then(resolve, reject);
   });
 }

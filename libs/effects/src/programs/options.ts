@@ -58,7 +58,15 @@ export class Options {
   }
 }
 
-export function optionParser(syntax: Syntax): (args: readonly string[]) => Options {
+type Parser = (args: readonly string[]) => Options;
+
+/** Built at its first use: a hook's process meets only a few of the programs. */
+export function optionParser(syntax: Syntax): Parser {
+  let parse: Parser | undefined;
+  return (args) => (parse ??= buildParser(syntax))(args);
+}
+
+function buildParser(syntax: Syntax): Parser {
   const valued = new Set(wordsOf(syntax.valued));
   const long = [...valued].filter((name) => name.startsWith('--'));
   const switches = syntax.switches === undefined ? undefined : new Set(wordsOf(syntax.switches));

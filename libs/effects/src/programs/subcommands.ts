@@ -50,7 +50,12 @@ export function patterns(settings: Settings, rows: Rows): Program {
   return program(settings, matcher(settings, rows));
 }
 
-function matcher({ dryRun, also }: Settings, rows: Rows): Judge {
+function matcher(settings: Settings, rows: Rows): Judge {
+  let judge: Judge | undefined;
+  return (command, options) => (judge ??= buildMatcher(settings, rows))(command, options);
+}
+
+function buildMatcher({ dryRun, also }: Settings, rows: Rows): Judge {
   const compiled = Object.entries(rows).map(([pattern, outcome]) => ({ ...compile(pattern), outcome }));
   const excuses = wordsOf(dryRun);
   return (command, options) => {

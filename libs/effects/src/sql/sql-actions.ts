@@ -8,25 +8,19 @@ import { hasParser, loadParser } from './tree';
 /** Without any of these, a text that PostgreSQL parses means the same to MySQL. */
 const READ_DIFFERENTLY = /[\\"`#$@!]|--|\/\*|\|\||&&|<=>/;
 
-let unparsedQueries = 0;
+let wasMissed = false;
 
 /** Loads the SQL parser. Until that is done, every query is `opaque`. */
 export const prepareEffects = loadParser;
 
-/** For a process that judges one call: loads the SQL parser, and repeats `judge`, only if that met a query. */
-export async function preparingOnDemand<Result>(judge: () => Result): Promise<Result> {
-  const before = unparsedQueries;
-  const result = judge();
-  if (unparsedQueries === before) return result;
-  await prepareEffects();
-  return judge();
-}
+/** Whether a query came before the parser, so that a short-lived process can load it only then and judge again. */
+export const hasMissedParser = (): boolean => wasMissed;
 
 /** One action for each statement. The text does not say which database gets it, so what either would do counts. */
 export function sqlActions(query: string): Action[] {
   try {
     if (hasParser()) return actionsOf(query);
-    unparsedQueries++;
+    wasMissed = true;
   } catch {
     // An expression was nested deeper than the stack.
   }

@@ -48,13 +48,15 @@ export function compileEgress(
   permits: boolean,
 ): (host: string | null | undefined, addressesOf: AddressLookup) => Truth {
   const [scopeEntries, exceptionEntries = []] = permits ? [allow, deny] : [deny, allow];
-  const scope = scopeEntries && new HostList(scopeEntries);
-  const exceptions = new HostList(exceptionEntries);
-  const isInScope = (host: string) => scope?.has(host) ?? true;
+  // Built at the first destination: a hook compiles its policy for every call, and most calls have none.
+  let lists: [HostList | undefined, HostList] | undefined;
 
   return (host, addressesOf) => {
     if (host === undefined) return false;
-    if (host === null) return !scope && exceptionEntries.length === 0 ? true : UNKNOWN_HOST;
+    if (host === null) return !scopeEntries && exceptionEntries.length === 0 ? true : UNKNOWN_HOST;
+    lists ??= [scopeEntries && new HostList(scopeEntries), new HostList(exceptionEntries)];
+    const [scope, exceptions] = lists;
+    const isInScope = (each: string) => scope?.has(each) ?? true;
     if (exceptions.has(host)) return false;
     const byName = isInScope(host);
     // A name is looked up only where that could change the answer.

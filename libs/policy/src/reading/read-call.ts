@@ -1,8 +1,8 @@
 import {
-  boundedText,
   type Call,
   type Effect,
   invalidRequest,
+  isBoundedText,
   type JsonObject,
   LIMITS,
 } from '@toolwarden/contracts';
@@ -28,8 +28,6 @@ export interface Reading {
   actions: Action[];
   readers: Reader[];
 }
-
-const targetSchema = boundedText(LIMITS.locationLength);
 
 export function compileDeclaration(declaration: ToolDeclaration): DeclaredTool {
   const { reads_as, path, effects = [], target_path, cost_cents = 0 } = declaration;
@@ -87,7 +85,8 @@ function asDeclared(call: Call, declared: DeclaredTool[]): Call {
 function targetAt(path: CompiledPath, call: Call): string | undefined {
   const { values, doubt } = path.select(call.arguments);
   const [value = null] = values;
-  const target = targetSchema.safeParse(typeof value === 'number' ? String(value) : value).data;
+  const text = typeof value === 'number' ? String(value) : value;
+  const target = isBoundedText(text, LIMITS.locationLength) ? text : undefined;
   // Taking it for no target would walk past every rule on one.
   if (doubt || (value !== null && target === undefined))
     throw invalidRequest([

@@ -25,7 +25,7 @@ export async function installHook(
   options: Options & Source & { timeout?: number },
 ): Promise<void> {
   const source = pinned(options);
-  const warnings = sourceWarnings(source);
+  const warnings = await sourceWarnings(source);
   const file = new SettingsFile(resolve(options.settings ?? settingsPath(client, options.scope ?? 'user')));
   const additions = additionsFor(client, source, options.timeout);
   const rest = file.naming(() => withoutHooks(file.text, runsHook(client)));

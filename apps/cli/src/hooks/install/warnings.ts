@@ -9,10 +9,10 @@ import type { SettingsFile } from './settings-file';
 import { settingsIn } from './settings-text';
 
 /** Throws for a policy that the hook could not use. A server may well be started later. */
-export function sourceWarnings(source: Source): string[] {
+export async function sourceWarnings(source: Source): Promise<string[]> {
   if (isOffline(source)) {
-    return readOfflinePolicy(source)
-      .rules.filter(({ tool_name_glob }) => tool_name_glob?.startsWith('mcp__'))
+    return (await readOfflinePolicy(source)).rules
+      .filter(({ tool_name_glob }) => tool_name_glob?.startsWith('mcp__'))
       .map(({ label }) => `the rule "${label}" will not match: name an MCP tool <server>.<tool>.`);
   }
   try {
