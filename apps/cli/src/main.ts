@@ -6,6 +6,7 @@ import { addHookCommands } from './program/hooks';
 import { addMcpCommands } from './program/mcp';
 import { addOperationCommands } from './program/operations';
 import { addPolicyCommands } from './program/policy';
+import { addProviderCommands } from './program/providers';
 import { addReviewCommands } from './program/review';
 import { addRunningCommands } from './program/running';
 import { addSkillCommands } from './program/skills';
@@ -36,6 +37,7 @@ addHookCommands(program);
 addMcpCommands(program);
 addSkillCommands(program);
 addOperationCommands(program);
+addProviderCommands(program);
 addWorkspaceCommands(program);
 
 program.parseAsync().catch((error: unknown) => {

@@ -1,20 +1,9 @@
 import { Controller, Param, Req, Res } from '@nestjs/common';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AGENT_ROUTES, type JsonObject, LIMITS, Refusal } from '@toolwarden/contracts';
 import { HOOK_CLIENTS, isHookClient } from '@toolwarden/hooks';
 import { Route } from '@toolwarden/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HookDoor } from './hook-door';
-
-/** Fastify would answer a body that it dislikes with an error, and the client would then run the call. */
-export function leaveHookInputUnread(app: NestFastifyApplication): void {
-  const fastify = app.getHttpAdapter().getInstance();
-  fastify.addHook('onRequest', ({ routeOptions, raw }, _reply, done) => {
-    if (routeOptions.url === AGENT_ROUTES.hook.path)
-      for (const name of ['content-length', 'content-type', 'transfer-encoding']) delete raw.headers[name];
-    done();
-  });
-}
 
 @Controller()
 export class HooksController {
@@ -37,7 +26,7 @@ export class HooksController {
   }
 }
 
-/** Keeps no more than it takes to see that the body is too large. */
+/** Fastify would answer a body that is too large with an error. This keeps just enough to refuse it. */
 async function headOf({ raw }: FastifyRequest): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
