@@ -100,8 +100,16 @@ test('without Redis a call that needs run state is unavailable, and others under
   const run = (command: string) =>
     agent.evaluate({ tool_name: 'bash', arguments: { command }, run_id: 'run' });
   await whilePaused('redis', async () => {
+    const hooked = http('POST', `${stack.info.gateway_url}/api/v1/firewall/hooks/gemini`, agent.issued.key, {
+      tool_name: 'bash',
+      tool_input: { command: 'git push' },
+    });
     expect(await run('git push')).toMatchObject(UNAVAILABLE);
     expect((await run('ls')).allowed).toBe(true);
+    expect(await hooked).toMatchObject({
+      status: 200,
+      body: { decision: 'deny', reason: expect.stringContaining('could not judge') },
+    });
   });
   expect((await run('git push')).allowed).toBe(true);
 });

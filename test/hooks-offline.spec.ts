@@ -33,6 +33,12 @@ describe('with no server', () => {
     },
   );
 
+  test('options may come before the client', async () => {
+    const input = JSON.stringify(before('gemini', 'git push -f'));
+    const { lines } = await toolwarden(['--json', 'hook', ...PRESET, 'gemini'], { input });
+    expect(refusalIn('gemini', lines()[0])).toContain('denied');
+  });
+
   test('SQL in a command is parsed', async () => {
     expect(await hook('gemini', PRESET, before('gemini', 'psql -c "SELECT 1"'))).toBeUndefined();
     expect(await refusal(PRESET, before('gemini', 'psql -c "TRUNCATE a"'))).toContain('destroying');

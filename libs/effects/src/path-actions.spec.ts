@@ -21,6 +21,7 @@ it.each<[string, 'read' | 'write', string]>([
   ['.toolwarden/stack.json', 'read', 'bypass_protection'],
   ['.Claude/./settings.local.json', 'write', 'bypass_protection'],
   ['.gemini/settings.json', 'write', 'bypass_protection'],
+  ['/opt/toolwarden/dist/apps/cli/bundles/file.a', 'write', 'write_outside bypass_protection'],
   ['.git/hooks/pre-push', 'write', 'bypass_protection'],
   ['~/.codex/config.toml', 'write', 'write_outside bypass_protection'],
 ])('%s, to %s, has the effects "%s"', (path, access, effects) => {

@@ -1,4 +1,3 @@
-import { runInThisContext } from 'node:vm';
 import { hasMissedParser, prepareEffects } from '@toolwarden/effects';
 import {
   answerLocalHold,
@@ -9,12 +8,13 @@ import {
   readHookEvent,
 } from '@toolwarden/hooks';
 import { compile, decide } from '@toolwarden/policy';
-import { Failure } from '../terminal/failure';
+import { cutOff } from './cut-off';
 import { readOfflinePolicy } from './offline-policy';
 import type { HookOptions } from './options';
 
 export { answerFailure } from '@toolwarden/hooks';
 
+const TOO_SLOW = 'it takes too long to analyse; split it into smaller calls.';
 const UNSAVED = { id: 'file', revision: 'file' };
 
 export async function judgeOffline(
@@ -26,26 +26,15 @@ export async function judgeOffline(
   const event = readHookEvent(client, input, options.project);
   if (event.kind !== 'before') return noObjection(event.client);
 
-  const policy = await readOfflinePolicy(options);
+  const policy = await readOfflinePolicy(options, remainingMs());
   const judge = () => decide(compile(policy, UNSAVED), event.call, undefined);
-  let judgement = cutOff(judge, remainingMs());
+  let judgement = cutOff(judge, remainingMs(), TOO_SLOW);
   if (hasMissedParser()) {
     // Or the exit would wait for V8 to optimise a parser that is used once.
     (await import('node:v8')).setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
     await prepareEffects();
-    judgement = cutOff(judge, remainingMs());
+    judgement = cutOff(judge, remainingMs(), TOO_SLOW);
   }
   const { ruling, hold } = judgement;
   return hold ? answerLocalHold(event, ruling, hold.terms.reviewers) : answerRuling(event, ruling);
-}
-
-/** A timer cannot fire while a command is being analysed, and `vm` can stop any code. */
-function cutOff<Result>(work: () => Result, timeout: number): Result {
-  try {
-    Object.assign(globalThis, { timedWork: work });
-    return runInThisContext('timedWork()', { timeout }) as Result;
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new Failure('it takes too long to analyse; split it into smaller calls.');
-  }
 }

@@ -5,12 +5,13 @@ import { presetFile } from '@toolwarden/presets';
 import { unreadable } from '../files/input';
 import { Failure } from '../terminal/failure';
 import { loadBundle, readCache, writeCache } from './bundles';
-import type { Source } from './options';
+import { cutOff } from './cut-off';
+import { DEFAULT_SECONDS, type Source } from './options';
 
 const SHOWN_PROBLEMS = 5;
 
-export async function readOfflinePolicy(source: Source): Promise<Policy> {
-  const policy = await readPolicy(source);
+export async function readOfflinePolicy(source: Source, limitMs?: number): Promise<Policy> {
+  const policy = await readPolicy(source, limitMs);
   const needs = needsOfState(policy);
   if (needs.length === 0) return policy;
   throw new Failure([
@@ -30,7 +31,10 @@ function needsOfState({ after_denial, rules }: Policy): string[] {
 }
 
 /** The file is read for each call, and its checked form is reused only while every byte is the same. */
-export async function readPolicy({ preset = '', policy: given }: Source): Promise<Policy> {
+export async function readPolicy(
+  { preset = '', policy: given }: Source,
+  limitMs = DEFAULT_SECONDS * 1000,
+): Promise<Policy> {
   const file = given ?? presetFile(preset);
   const bytes = readBytes(file);
   const source = bytes.toString('latin1');
@@ -41,7 +45,7 @@ export async function readPolicy({ preset = '', policy: given }: Source): Promis
   if (kept && keptSource === source) return kept;
 
   const { checkPolicy } = await loadBundle<typeof import('./check-policy')>('check-policy');
-  const checked = checkPolicy(file, bytes);
+  const checked = cutOff(() => checkPolicy(file, bytes), limitMs, `${file} takes too long to read.`);
   if ('problems' in checked) throw new Failure(checked.problems.slice(0, SHOWN_PROBLEMS));
   await writeCache(slot, given ? 0o600 : 0o644, () => JSON.stringify([source, checked.policy]));
   return checked.policy;

@@ -40,6 +40,12 @@ export function refuseAmbiguity(source: Source): void {
   if (keyFile && isOffline(source)) throw new Failure('--key-file goes only with a server.');
 }
 
+export function toFlags({ keyFile, ...named }: Source & Partial<HookOptions>): string[] {
+  return Object.entries({ ...named, 'key-file': keyFile }).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}`, String(value)],
+  );
+}
+
 export function readOptions(args: string[]): HookOptions {
   const { values, tokens } = parseArgs({ args, options: FLAGS, tokens: true });
   // The parser keeps the last, and whoever names two presets expects both to apply.

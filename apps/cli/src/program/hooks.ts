@@ -1,6 +1,6 @@
 import type { HookClient } from '@toolwarden/hooks';
 import { Argument, type Command, Option } from 'commander';
-import { DEFAULT_SECONDS, MOST_SECONDS } from '../hooks/options';
+import { DEFAULT_SECONDS, type HookOptions, MOST_SECONDS, toFlags } from '../hooks/options';
 import { integerBetween, lazily } from './action';
 
 const client = () => new Argument('<client>').choices(['claude-code', 'codex', 'gemini', 'cursor']);
@@ -32,14 +32,13 @@ export function addHookCommands(program: Command): void {
   const hook = program.command('hook').description("judge a coding agent's tool calls, as its hook");
   const installing = () => import('../hooks/install/install');
 
-  // The executable starts a well-formed `hook <client>` itself.
+  // The executable starts `hook <client>` itself, so this is for its help and for other orders of the words.
   withSource(hook.command('run', { isDefault: true }).addArgument(client()))
     .description('the default: answer the event on standard input, in the format of the client')
     .option('--project <dir>', "the agent's own directory, if the event's cwd may be another")
-    .action(async (name: HookClient) => {
-      const { runHook } = await import('../hooks/run');
-      await runHook(name, process.argv.slice(process.argv.indexOf(name) + 1));
-    });
+    .action(async (name: HookClient, options: Partial<HookOptions>) =>
+      (await import('../hooks/run')).runHook(name, toFlags(options)),
+    );
   withSource(withSettings(hook.command('install'), 'for all projects (the default), or for this one'))
     .description("add the hook to a client's settings")
     .action(lazily(installing, 'installHook'));

@@ -45,7 +45,7 @@ const AGENT_SETTINGS = anyOf(
   /\/\.(?:codex|gemini)\/(?:[^/]+\.(?:json|toml)|\.env|(?:rules|hooks|policies)(?:\/.*)?|\*+)$/,
   /\/\.cursor\/(?:(?:hooks|mcp|cli|cli-config|permissions)\.json|hooks(?:\/.*)?|\*+)$/,
   /\/\.(?:claude|codex|gemini|cursor|mcp\.json|claude\.json)$/,
-  /\/node_modules\/toolwarden(?:\/|$)/,
+  /\/(?:node_modules\/toolwarden|dist\/apps\/cli\/bundles)(?:\/|$)/,
   /\/managed-settings\.json$/,
   /^\/etc\/(?:claude-code|codex|gemini-cli|cursor)(?:\/|$)/,
   /\/\.git\/(?:hooks(?:\/|$)|config$)/,

@@ -3,7 +3,7 @@ import { HOOK_CLIENTS, type HookClient } from '@toolwarden/hooks';
 import { installation } from '../../installation';
 import { dataDirectoriesHere, runningStackIn } from '../../stack/stack-file';
 import { httpAddress } from '../gateway-address';
-import { DEFAULT_SECONDS, isOffline, refuseAmbiguity, type Source } from '../options';
+import { DEFAULT_SECONDS, isOffline, refuseAmbiguity, type Source, toFlags } from '../options';
 import { CLIENT_SETTINGS } from './client-settings';
 import type { Additions } from './settings-text';
 
@@ -25,10 +25,7 @@ export function pinned(source: Source): Source {
 export function additionsFor(client: HookClient, source: Source, timeout: number | undefined): Additions {
   const { before, after } = HOOK_CLIENTS[client];
   const settings = CLIENT_SETTINGS[client];
-  const { keyFile, ...named } = source;
-  const flags = Object.entries({ ...named, 'key-file': keyFile, timeout }).flatMap(([name, value]) =>
-    value === undefined ? [] : [`--${name}`, String(value)],
-  );
+  const flags = toFlags({ ...source, timeout });
   const words = [process.execPath, installation.executable, 'hook', client, ...flags].map(quoted);
   const command = [...words, ...(settings.project ? ['--project', settings.project] : [])].join(' ');
   const seconds = (timeout ?? DEFAULT_SECONDS) + SPARE_SECONDS;
@@ -43,7 +40,7 @@ export function additionsFor(client: HookClient, source: Source, timeout: number
 
 /** Whichever copy of Toolwarden it runs, and whoever wrote it. */
 export function runsHook(client: HookClient): (command: string) => boolean {
-  const pattern = new RegExp(`(?:^|[\\s/'"])toolwarden(?:\\.js)?['"]? +hook +${client}(?![\\w-])`);
+  const pattern = new RegExp(`(?:^|[\\s/'"])toolwarden(?:\\.js)?['"]? +hook +(?:run +)?${client}(?![\\w-])`);
   return (command) => pattern.test(command);
 }
 

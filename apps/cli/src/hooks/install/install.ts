@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { canonicalJson } from '@toolwarden/contracts';
+import { redactSecrets } from '@toolwarden/detectors';
 import { HOOK_CLIENTS, type HookClient } from '@toolwarden/hooks';
 import { getNodePath, getNodeValue } from 'jsonc-parser';
 import { confirm, hasTerminal } from '../../terminal/confirm';
@@ -77,7 +78,7 @@ function describeHooks(client: HookClient, text: string): string[] {
       const [, event] = getNodePath(hook);
       const group = hook.parent?.parent?.parent;
       const { matcher } = group ? (getNodeValue(group) as { matcher?: string }) : {};
-      return `${event}${matcher ? ` (${matcher})` : ''}: ${canonicalJson(getNodeValue(hook))}`;
+      return `${event}${matcher ? ` (${matcher})` : ''}: ${redactSecrets(canonicalJson(getNodeValue(hook)))}`;
     })
     .sort();
 }

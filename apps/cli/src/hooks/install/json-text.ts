@@ -29,8 +29,10 @@ export function append(text: string, parent: Node, value: unknown, name?: string
 
   const lines = `\n${label}${JSON.stringify(value, null, step)}`.replaceAll('\n', lineEnd + outer + step);
   const at = beforeSpace(text, closing);
-  if (!last) return applyEdits(text, [insertion(at, isOnOneLine ? lines + lineEnd + outer : lines)]);
+  if (isOnOneLine && at === parent.offset + 1)
+    return applyEdits(text, [insertion(at, lines + lineEnd + outer)]);
   const item = isOnOneLine ? ` ${label}${JSON.stringify(value)}` : lines;
+  if (!last) return applyEdits(text, [insertion(at, item)]);
   if (commaAfter(text, last) !== undefined) return applyEdits(text, [insertion(at, `${item},`)]);
   return applyEdits(text, [insertion(endOf(last), ','), insertion(at, item)]);
 }
