@@ -65,6 +65,17 @@ test.each(CLIENTS)(
   },
 );
 
+test.each(['codex', 'gemini'] as const)('%s: a refusal does not depend on a quiet shell', async (client) => {
+  const { home, run } = machine();
+  await run(['install', client, ...PRESET]);
+  const answerTo = (command: string) => fire(join(home, PATHS[client]), before(client, command));
+  expect(answerTo('git push -f')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^Toolwarden denied/),
+  });
+  expect(answerTo('ls')).toMatchObject({ status: 0, stdout: '', stderr: '' });
+});
+
 test('a linked file keeps its link, mode, mark, comments and hooks, and comes back to the byte', async () => {
   const { home, run, write } = machine();
   const original =

@@ -61,7 +61,7 @@ describe.each(CLIENTS)('%s', (client) => {
       post(client, before(client, '', { tool_input: { command: 'git push', description } }), {
         query: '?wait=0',
       });
-    const idIn = (body: unknown) => APPROVAL.exec(refusalIn(client, body))![1]!;
+    const idIn = (body: unknown) => (APPROVAL.exec(refusalIn(client, body)) as string[])[1] as string;
     const id = idIn(await push('Push the branch'));
     expect(idIn(await push('Try again'))).toBe(id);
     await review(id);

@@ -1,4 +1,4 @@
-import type { Decision, JsonObject, Ruling } from '@toolwarden/contracts';
+import { type Decision, isJsonObject, type JsonObject, type Ruling } from '@toolwarden/contracts';
 import { printable } from '@toolwarden/text';
 import { HOOK_CLIENTS, type HookClient } from './clients';
 import type { BeforeEvent } from './events';
@@ -20,6 +20,15 @@ type Ruled = Ruling & Partial<Pick<Decision, 'decision_id'>>;
 // A reason quotes the agent's command, and the client shows it in a terminal.
 function refusal(client: HookClient, reason: string): CallAnswer {
   return { client, body: HOOK_CLIENTS[client].refusal(printable(reason)), mayRun: false };
+}
+
+/** The reason, if the answer is a refusal in any client's format. */
+export function refusalIn({ body }: HookAnswer): string | undefined {
+  const fields = isJsonObject(body.hookSpecificOutput) ? body.hookSpecificOutput : body;
+  const isRefusal = (fields.permissionDecision ?? fields.decision ?? fields.permission) === 'deny';
+  return isRefusal
+    ? ((fields.permissionDecisionReason ?? fields.reason ?? fields.agent_message) as string)
+    : undefined;
 }
 
 export const noObjection = (client: HookClient): HookAnswer => ({ client, body: {} });

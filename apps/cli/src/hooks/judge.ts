@@ -12,7 +12,7 @@ import { cutOff } from './cut-off';
 import { readOfflinePolicy } from './offline-policy';
 import type { HookOptions } from './options';
 
-export { answerFailure } from '@toolwarden/hooks';
+export { answerFailure, refusalIn } from '@toolwarden/hooks';
 
 const TOO_SLOW = 'it takes too long to analyse; split it into smaller calls.';
 const UNSAVED = { id: 'file', revision: 'file' };

@@ -27,6 +27,7 @@ const FLAGS = {
   data: text,
   project: text,
   timeout: text,
+  'exit-code': { type: 'boolean' },
   json: { type: 'boolean' },
 } as const;
 
@@ -40,10 +41,15 @@ export function refuseAmbiguity(source: Source): void {
   if (keyFile && isOffline(source)) throw new Failure('--key-file goes only with a server.');
 }
 
-export function toFlags({ keyFile, ...named }: Source & Partial<HookOptions>): string[] {
-  return Object.entries({ ...named, 'key-file': keyFile }).flatMap(([name, value]) =>
+export function toFlags({
+  keyFile,
+  exitCode,
+  ...named
+}: Partial<HookOptions> & { exitCode?: boolean }): string[] {
+  const valued = Object.entries({ ...named, 'key-file': keyFile }).flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, String(value)],
   );
+  return exitCode ? [...valued, '--exit-code'] : valued;
 }
 
 export function readOptions(args: string[]): HookOptions {

@@ -22,9 +22,15 @@ export async function runHook(client: HookClient, flags: string[]): Promise<void
     answer = (await import('./judge')).answerFailure(client, Buffer.concat(chunks), why);
     if (isEmpty(answer)) note(`Toolwarden could not report this outcome: ${why}`);
   }
+  await deliver(answer, flags.includes('--exit-code'));
+}
+
+async function deliver(answer: HookAnswer, byExitCodeToo: boolean): Promise<void> {
   // Cursor takes a hook that prints nothing for a broken one.
   if (isEmpty(answer) && answer.client !== 'cursor') process.exit(0);
-  process.stdout.write(`${JSON.stringify(answer.body)}\n`, (error) => process.exit(error ? 2 : 0));
+  const refusal = byExitCodeToo && (await import('./judge')).refusalIn(answer);
+  if (refusal) note(refusal);
+  process.stdout.write(`${JSON.stringify(answer.body)}\n`, (error) => process.exit(error || refusal ? 2 : 0));
 }
 
 export const rehearse = async (): Promise<void> => (await import('./rehearsal')).rehearse();

@@ -36,6 +36,7 @@ export function addHookCommands(program: Command): void {
   withSource(hook.command('run', { isDefault: true }).addArgument(client()))
     .description('the default: answer the event on standard input, in the format of the client')
     .option('--project <dir>', "the agent's own directory, if the event's cwd may be another")
+    .option('--exit-code', 'on a refusal, also exit with 2 and give the reason on standard error')
     .action(async (name: HookClient, options: Partial<HookOptions>) =>
       (await import('../hooks/run')).runHook(name, toFlags(options)),
     );

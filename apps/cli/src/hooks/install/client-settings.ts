@@ -14,6 +14,8 @@ export interface ClientSettings {
   required: JsonObject;
   /** How the hook's shell names the project, where the input's `cwd` follows the agent. */
   project?: string;
+  /** Its shell may read the user's start-up files, and a word from those would spoil a refusal's JSON. */
+  needsExitCode?: true;
   takesComments: boolean;
   switchedOffBy?(settings: JsonObject): string | undefined;
   nextStep: string;
@@ -38,6 +40,7 @@ export const CLIENT_SETTINGS: Record<HookClient, ClientSettings> = {
     entry: (command, timeout) => group({ command, timeout }),
     required: {},
     project: '"$PWD"',
+    needsExitCode: true,
     takesComments: false,
     nextStep:
       'Codex skips a new or changed hook until you trust it: start Codex, and review it under /hooks.',
@@ -47,6 +50,7 @@ export const CLIENT_SETTINGS: Record<HookClient, ClientSettings> = {
     moved: ({ GEMINI_CLI_HOME: home }) => home && join(home, '.gemini/settings.json'),
     entry: (command, seconds) => group({ name: 'toolwarden', command, timeout: seconds * 1000 }),
     required: {},
+    needsExitCode: true,
     takesComments: true,
     switchedOffBy({ hooksConfig: config }) {
       if (!isJsonObject(config)) return undefined;

@@ -25,7 +25,7 @@ export function pinned(source: Source): Source {
 export function additionsFor(client: HookClient, source: Source, timeout: number | undefined): Additions {
   const { before, after } = HOOK_CLIENTS[client];
   const settings = CLIENT_SETTINGS[client];
-  const flags = toFlags({ ...source, timeout });
+  const flags = toFlags({ ...source, timeout, exitCode: settings.needsExitCode });
   const words = [process.execPath, installation.executable, 'hook', client, ...flags].map(quoted);
   const command = [...words, ...(settings.project ? ['--project', settings.project] : [])].join(' ');
   const seconds = (timeout ?? DEFAULT_SECONDS) + SPARE_SECONDS;
