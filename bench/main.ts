@@ -8,6 +8,7 @@ import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
 import { HOOK_ROUNDS, measureHooks } from './hooks';
 import { MCP_ROUNDS, measureMcpOverhead } from './mcp-gateway';
 import { IN_FLIGHT, measureOverNats } from './over-nats';
+import { measureRelay, RELAY_ROUNDS, STREAMS } from './relay';
 import { median } from './workload';
 
 const RULES = 1_000;
@@ -21,6 +22,7 @@ const TARGETS = {
   findingMs: 2_000,
   hookToBareNode: 2.5,
   mcpAddedMs: 3,
+  firstTokenAddedMs: 5,
 };
 
 const whole = (value: number) => Math.round(value).toLocaleString('en');
@@ -117,6 +119,36 @@ async function reportHooks(): Promise<void> {
     row(name, ms.toFixed(1), bareMs.toFixed(1), ratio.toFixed(2), verdictOn(ratio <= TARGETS.hookToBareNode));
 }
 
+async function reportRelay(): Promise<void> {
+  const { firstTokens, memory } = await measureRelay();
+  console.log(
+    `\nThe first token of a streamed reply, one at a time: median milliseconds over ${RELAY_ROUNDS} rounds`,
+  );
+  row(
+    '',
+    'direct',
+    'the relay adds',
+    'a bare proxy adds',
+    'relayed to proxied',
+    `under ${TARGETS.firstTokenAddedMs} ms`,
+  );
+  for (const { request, direct, through, proxied } of firstTokens) {
+    const figures = [direct, through - direct, proxied - direct, through / proxied];
+    row(
+      request,
+      ...figures.map((figure) => figure.toFixed(2)),
+      verdictOn(through - direct < TARGETS.firstTokenAddedMs),
+    );
+  }
+  const { idleMb, quartersMb, relayedMb, events } = memory;
+  const growth = (quartersMb.at(-1) ?? NaN) / (quartersMb[0] ?? NaN);
+  console.log(`\n${STREAMS.count} streams at once: ${whole(events)} events, ${whole(relayedMb)} MB`);
+  console.log(
+    `  the gateway's resident MB: ${whole(idleMb)} before, then ${quartersMb.map(whole).join(', ')} by quarters`,
+  );
+  console.log(`  the last quarter is ${growth.toFixed(2)} times the first`);
+}
+
 async function reportMcp(): Promise<void> {
   console.log(`\nAn MCP tool call, one at a time: median milliseconds of ${MCP_ROUNDS} rounds`);
   row(
@@ -143,6 +175,7 @@ const PARTS = {
   anomalies: reportAnomalies,
   hooks: reportHooks,
   mcp: reportMcp,
+  relay: reportRelay,
 };
 
 async function main(): Promise<void> {
