@@ -32,7 +32,7 @@ export interface CompiledPolicy {
   hasCaps: boolean;
   keepsState: boolean;
   /** Of the rules that hold calls. */
-  holdDigests(): Set<string>;
+  holds: Hold[];
 }
 
 export const AFTER_DENIAL_HOLD: Hold = holdFor({ after_denial: 'hold' }, DEFAULT_TERMS);
@@ -68,7 +68,7 @@ export function compile(policy: Policy, { id, revision }: { id: string; revision
     sequences: [...sequences.values()],
     hasCaps,
     keepsState: hasCaps || sequences.size > 0 || policy.after_denial !== 'none',
-    holdDigests: () => new Set(holds.map(({ rule_digest }) => rule_digest)),
+    holds,
   };
 }
 

@@ -121,9 +121,12 @@ export class ApprovalViews {
 
   /** Reads each of their policies once. */
   private async summariser(approvals: ApprovalRow[]): Promise<(approval: ApprovalRow) => Approval> {
-    const holdDigests = new Map<string | undefined, Set<string> | undefined>();
+    const holdDigests = new Map<string | undefined, Set<string>>();
     for (const id of new Set(approvals.map(({ held }) => held.policy?.id)))
-      if (id !== undefined) holdDigests.set(id, (await this.policies.current(id))?.holdDigests());
+      if (id !== undefined) {
+        const holds = (await this.policies.current(id))?.holds;
+        holdDigests.set(id, new Set(holds?.map(({ rule_digest }) => rule_digest)));
+      }
 
     return (approval) => {
       const { held, terms, reviews, created_at, rule_digest } = approval;

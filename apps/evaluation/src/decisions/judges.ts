@@ -35,7 +35,7 @@ export class Judges {
 
   async mayHold(key: KeyContext): Promise<boolean> {
     const policy = await this.policies.get(key.policy_revision);
-    return !!policy?.holdDigests.size || (await this.skills.at(key)).hasQuarantine;
+    return !!policy?.holds.length || (await this.skills.at(key)).hasQuarantine;
   }
 
   async hear(key: KeyContext, stated: Call, occasion: Occasion = {}): Promise<Hearing> {
