@@ -5,6 +5,7 @@ import { BACKGROUND_IN_FLIGHT, BYSTANDERS, measureApprovalLatency, SAMPLES } fro
 import { measureDecide } from './decide';
 import { measureCommands, measureGrowth, SIZES_IN_KIB } from './effects';
 import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
+import { HOOK_ROUNDS, measureHooks } from './hooks';
 import { MCP_ROUNDS, measureMcpOverhead } from './mcp-gateway';
 import { IN_FLIGHT, measureOverNats } from './over-nats';
 import { measureRelay, RELAY_ROUNDS, STREAMS } from './relay';
@@ -19,6 +20,7 @@ const TARGETS = {
   detectorEvents: 50_000,
   anomalyMb: 300,
   findingMs: 2_000,
+  hookToBareNode: 2.5,
   mcpAddedMs: 3,
   firstTokenAddedMs: 5,
 };
@@ -110,6 +112,13 @@ async function reportAnomalies(): Promise<void> {
   );
 }
 
+async function reportHooks(): Promise<void> {
+  console.log(`\nA hook's process, each after a bare node -e "": medians of ${HOOK_ROUNDS} rounds`);
+  row('', 'hook ms', 'bare ms', 'ratio', `at most ${TARGETS.hookToBareNode}`);
+  for (const { name, ms, bareMs, ratio } of await measureHooks())
+    row(name, ms.toFixed(1), bareMs.toFixed(1), ratio.toFixed(2), verdictOn(ratio <= TARGETS.hookToBareNode));
+}
+
 async function reportRelay(): Promise<void> {
   const { firstTokens, memory } = await measureRelay();
   console.log(
@@ -164,6 +173,7 @@ const PARTS = {
   nats: reportOverNats,
   approvals: reportApprovals,
   anomalies: reportAnomalies,
+  hooks: reportHooks,
   mcp: reportMcp,
   relay: reportRelay,
 };

@@ -22,6 +22,9 @@ import { StdioServers } from './directory/stdio-servers';
 import { EvaluateController } from './evaluate/evaluate.controller';
 import { Forwarder } from './forwarder';
 import { Guardrails } from './guardrails/guardrails';
+import { HookDoor } from './hooks/hook-door';
+import { HooksController } from './hooks/hooks.controller';
+import { RunningCalls } from './hooks/running-calls';
 import { ActionTools } from './mcp/action-tools';
 import { ChangeWatch } from './mcp/change-watch';
 import { Completions } from './mcp/completions';
@@ -67,6 +70,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     ArtifactsController,
     CredentialsController,
     EvaluateController,
+    HooksController,
     McpController,
     OperationsController,
     ProbesController,
@@ -97,6 +101,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     Grants,
     Guardrails,
     HeldReplies,
+    HookDoor,
     LegacyDoor,
     Lookups,
     McpDoor,
@@ -111,6 +116,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     Replays,
     Resources,
     ResultGuard,
+    RunningCalls,
     Servers,
     Settlements,
     Shelves,

@@ -8,7 +8,9 @@ declare module 'fastify' {
   }
 }
 
-const PATHS = new Set([AGENT_ROUTES.upload, ...Object.values(RELAY_ROUTES)].map(({ path }) => path));
+const PATHS = new Set(
+  [AGENT_ROUTES.upload, AGENT_ROUTES.hook, ...Object.values(RELAY_ROUTES)].map(({ path }) => path),
+);
 
 /** A large body is read only once its key is known. Fastify reads none where no header tells of one. */
 export function leaveLargeBodiesUnread(app: NestFastifyApplication): void {

@@ -6,6 +6,7 @@ import { Anomalies1798156800003 } from './migrations/1798156800003-anomalies';
 import { Autonomy1798156800004 } from './migrations/1798156800004-autonomy';
 import { Upstreams1798156800005 } from './migrations/1798156800005-upstreams';
 import { Relay1798156800006 } from './migrations/1798156800006-relay';
+import { Hooks1798156800007 } from './migrations/1798156800007-hooks';
 
 const MIGRATIONS = [
   Configuration1798156800000,
@@ -15,6 +16,7 @@ const MIGRATIONS = [
   Autonomy1798156800004,
   Upstreams1798156800005,
   Relay1798156800006,
+  Hooks1798156800007,
 ];
 
 /**

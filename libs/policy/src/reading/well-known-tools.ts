@@ -13,8 +13,11 @@ const patchReader: Reader = {
       .filter((part) => typeof part === 'string');
     const files = [...patch.join('\n').matchAll(PATCHED_FILE)].map(([, file = '']) => file.trim());
     if (typeof given.path === 'string') files.push(given.path);
+    const { workdir } = given;
+    const placed = (file: string) =>
+      typeof workdir === 'string' && workdir && !/^[/~]/.test(file) ? `${workdir}/${file}` : file;
     return files.length > 0
-      ? files.flatMap((file) => pathActions(file, 'write', cwd))
+      ? files.flatMap((file) => pathActions(placed(file), 'write', cwd))
       : [unreadable('write_path')];
   },
 };
@@ -45,9 +48,11 @@ const READERS: [names: string, Reader][] = [
   // What is typed into a running command may be read by a shell.
   ['write_stdin', readerOf('shell', '$.chars', true)],
   ['shell', shellReader],
+  ['Monitor', readerOf('shell', '$.command', true)],
   ['sql db.query', readerOf('sql')],
   ['http.fetch WebFetch', readerOf('url')],
   ['Read NotebookRead read_file', readerOf('read_path', FILE)],
+  ['read_many_files', readerOf('read_path', '$.include[*]')],
   ['Grep grep_search search_file_content', readerOf('read_path', `$['path','dir_path']`, true)],
   [
     'Write Edit MultiEdit NotebookEdit StrReplace Delete write_file edit_file replace',
