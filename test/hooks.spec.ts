@@ -158,7 +158,7 @@ test('the command finds a local stack from its directory or by --data, and a key
 describe('with a second gateway', () => {
   let replica: Awaited<ReturnType<typeof serve>>;
   beforeAll(async () => {
-    replica = await serve('gateway', { ...shared.stores, TOOLWARDEN_MCP_HOLD_SECONDS: '50' });
+    replica = await serve('gateway', { ...shared.stores, TOOLWARDEN_HOLD_SECONDS: '50' });
   });
   afterAll(() => replica.stop());
 

@@ -62,7 +62,7 @@ beforeAll(async () => {
     once(everything, 'message'),
     StackProcess.launch({
       args: ['--gateway-config', configuration],
-      env: { TOOLWARDEN_MCP_HOLD_SECONDS: '0.2' },
+      env: { TOOLWARDEN_HOLD_SECONDS: '0.2' },
     }),
   ]);
   const { info } = stack;
@@ -177,7 +177,7 @@ test("a stdio server's question goes to nobody once it has served two subjects",
 
 describe('with two replicas', () => {
   beforeAll(async () => {
-    replica = await serve('gateway', { ...stack.info.stores, TOOLWARDEN_MCP_HOLD_SECONDS: '50' });
+    replica = await serve('gateway', { ...stack.info.stores, TOOLWARDEN_HOLD_SECONDS: '50' });
   });
 
   test.each(GENERATIONS)(

@@ -25,6 +25,7 @@ export * from './json';
 export * from './json-schema';
 export * from './keys';
 export * from './limits';
+export * from './mcp-names';
 export * from './mcp-servers';
 export * from './model-requests';
 export * from './outcome';

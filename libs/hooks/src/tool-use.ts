@@ -1,4 +1,5 @@
 import {
+  asPolicyName,
   type Call,
   invalidRequest,
   isBoundedText,
@@ -70,11 +71,11 @@ export function inputOf({ call, sent }: ToolUse, redacted: JsonObject): JsonObje
   return { ...without(sent, wasJudged), ...without(redacted, wasAdded) };
 }
 
-/** `<server>.<tool>`, as in the MCP gateway. The first `__` ends the server's name, so no tool's name can move it. */
+/** `<server>.<tool>`, as in the MCP gateway. */
 function policyNameOf({ tool_name: name, mcp_context: mcp }: JsonObject): Json | undefined {
   if (isJsonObject(mcp) && typeof mcp.server_name === 'string' && typeof mcp.tool_name === 'string')
     return `${mcp.server_name}.${mcp.tool_name}`;
-  return typeof name === 'string' ? name.replace(/^mcp__(.+?)__(?=.)/s, '$1.') : name;
+  return typeof name === 'string' ? asPolicyName(name) : name;
 }
 
 function workspaceOf({ workspace_roots }: JsonObject, cwd: string | undefined): string | undefined {

@@ -7,13 +7,13 @@ import { Checkpoint } from './checkpoint';
 
 const settingsSchema = z.object({
   // Well under the 60 seconds after which clients give up.
-  TOOLWARDEN_MCP_HOLD_SECONDS: z.coerce.number().min(0).max(LIMITS.waitSeconds).default(10),
+  TOOLWARDEN_HOLD_SECONDS: z.coerce.number().min(0).max(LIMITS.waitSeconds).default(10),
 });
 
 /** An MCP client or a hook cannot name an approval, so its call finds its own: the hold of an identical call is the same hold. */
 @Injectable()
 export class Grants {
-  private readonly waitSeconds = readEnvironment(settingsSchema).TOOLWARDEN_MCP_HOLD_SECONDS;
+  private readonly waitSeconds = readEnvironment(settingsSchema).TOOLWARDEN_HOLD_SECONDS;
 
   constructor(
     private readonly callers: Callers,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  asPolicyName,
   type Call,
   type Decision,
   type JsonObject,
@@ -39,8 +40,9 @@ export class CallJudge {
     grant: Pick<Call, 'approval_id' | 'attempt_id' | 'dry_run'> = {},
   ): Promise<Ruling> {
     const isNamed = isName(call.tool_name);
+    const name = isNamed ? call.tool_name : 'unnamed';
     const asking: Asking = {
-      tool_name: isNamed ? call.tool_name : 'unnamed',
+      tool_name: asPolicyName(name),
       arguments: call.arguments,
       stage: 'response',
       model,
@@ -64,7 +66,7 @@ export class CallJudge {
           ));
 
     const { decision_id, verdict, reason, reason_code, risk, approval } = decision;
-    const fate = fateOf(call, asking.tool_name, decision);
+    const fate = fateOf(call, name, decision);
     return { call, verdict: { decision_id, verdict, reason, reason_code, risk, approval }, fate };
   }
 }

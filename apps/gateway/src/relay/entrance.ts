@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import {
+  asPolicyName,
   type Decision,
   type Inbound,
   inboundSchema,
@@ -54,7 +55,7 @@ export class Entrance {
       model,
       presumed_revision: caller.isPresumed ? caller.key.workspace_revision : undefined,
       is_unpriced: !price && Object.keys(provider.prices).length > 0,
-      tools: offers.map(({ name }) => name),
+      tools: offers.map(({ name }) => asPolicyName(name)),
       approved: [],
       awaits_hold: !!approvalId,
     };
