@@ -156,3 +156,17 @@ test('a broken file or a policy that could not work changes nothing, and a switc
   write(PATHS['claude-code'], '{ "disableAllHooks": true /* for now */ }');
   expect((await install(...PRESET)).stderr).toMatch(/disableAllHooks[^]*a comment/);
 });
+
+test('a command that does more than run the hook is left alone, and a second preset is refused', async () => {
+  const { run, write } = machine();
+  const own = JSON.stringify({
+    hooks: { BeforeTool: [{ hooks: [{ command: './guard.sh && toolwarden hook gemini' }] }] },
+  });
+  const file = write(PATHS.gemini, own);
+  await run(['uninstall', 'gemini', '--yes']);
+  expect(await run(['install', 'gemini', ...PRESET, ...PRESET])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('twice'),
+  });
+  expect(read(file)).toBe(own);
+});

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -155,6 +155,26 @@ describe('a server that does not answer as it should', () => {
     expect(await against((request) => request.socket.destroy())).toMatch(WAY_OUT);
     expect(await against((_request, response) => response.end('{}'))).toMatch(/not as Toolwarden does/);
     expect(await against(() => undefined, ['--timeout', '1'])).toMatch(WAY_OUT);
+  });
+
+  test('a key goes neither to another address than its own, nor to one that came with the repository', async () => {
+    const asked = jest.fn((_request, response) => response.end('{}'));
+    const server = createServer(asked).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const gateway_url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const env = { TOOLWARDEN_URL: 'https://firewall.example', TOOLWARDEN_KEY: 'twk_a' };
+    const stack = scratchFile(
+      'stack.json',
+      JSON.stringify({ gateway_url, pids: { up: [process.pid] }, runner: { key: 'a' } }),
+    );
+    chmodSync(join(scratch, stack), 0o644);
+    try {
+      expect(await refusal(['--url', gateway_url], undefined, { env })).toContain('another server');
+      expect(await refusal(['--data', scratch])).toMatch(WAY_OUT);
+      expect(asked).not.toHaveBeenCalled();
+    } finally {
+      server.close();
+    }
   });
 
   test.each([

@@ -251,6 +251,19 @@ describe('advertised tools', () => {
     expect([length > 0, length <= shared.evaluation_urls.length]).toEqual([true, true]);
   });
 
+  test("an MCP tool is judged by the name that it has at the other doors, and told of by the client's", async () => {
+    const { ask, provider, setRules } = await start();
+    await setRules([{ label: 'no deleting', tool_name_glob: 'wiki.delete', verdict: 'deny' }]);
+    const blocked = 'tool "mcp__wiki__delete" blocked by firewall: no deleting';
+    expect((await failureOf(ask('messages', { tools: ['mcp__wiki__delete'] }))).message).toBe(blocked);
+    provider.says = [
+      { raw: { type: 'function_call', namespace: 'mcp__wiki__', name: 'delete', arguments: '{}' } },
+    ];
+    expect((await ask('responses')).text).toBe(`[${blocked}]`);
+    const { warnings } = await setRules([{ label: 'a', tool_name_glob: 'mcp__wiki__*', verdict: 'deny' }]);
+    expect(JSON.stringify(warnings)).toContain('name an MCP tool <server>.<tool>');
+  });
+
   test('a default of deny stops tools, and not the model', async () => {
     const { ask } = await startRelay({ policy: { default_verdict: 'deny' } });
     expect((await ask('chat')).text).toBe('Hello');

@@ -12,6 +12,7 @@ const LONGEST = [
   'cli-mcp-bridge',
   'mcp-reference',
   'custody',
+  'relay-passage',
   'approvals',
   'cli-online',
 ];

@@ -36,6 +36,13 @@ test('a directory that the agent moved to is where the command runs, and not its
   });
 });
 
+test("a directory in the input does not hide the event's own", () => {
+  const given = (tool_input: object) =>
+    read('codex', { cwd: '/home/dev', tool_input }, '/home/dev/app').call.arguments;
+  expect(given({ workdir: '' })).toEqual({ workdir: '', cwd: '/home/dev' });
+  expect(given({ working_directory: 'a' })).toEqual({ working_directory: 'a', workdir: '/home/dev' });
+});
+
 describe('redacted arguments', () => {
   const ruling = (redacted: object): any => ({ allowed: true, reason: 'why', arguments: redacted });
 

@@ -40,11 +40,15 @@ export function toolUseOf(input: JsonObject, project: string | undefined): ToolU
   // Effects take `cwd` for the agent's own, so moving into a directory must not make it so.
   const workdir = textIn(input, 'cwd', LIMITS.locationLength);
   const cwd = workspaceOf(input, workdir) ?? project ?? workdir;
-  const hasMoved = workdir && workdir !== cwd && MOVABLE.includes(tool_name);
+  // The client may ignore a directory in the input, so the event's own is judged beside it.
+  const isClaimed = Object.hasOwn(judged, 'workdir') || Object.hasOwn(judged, 'working_directory');
+  const isPlaced = workdir && MOVABLE.includes(tool_name) && (workdir !== cwd || isClaimed);
   const call: Call = {
     stage: 'mcp',
     tool_name,
-    arguments: hasMoved ? { workdir, ...judged } : judged,
+    arguments: isPlaced
+      ? { ...judged, [Object.hasOwn(judged, 'workdir') ? 'cwd' : 'workdir']: workdir }
+      : judged,
     cwd,
     session_id: textIn(input, 'conversation_id') ?? textIn(input, 'session_id'),
     request_id: textIn(input, 'tool_use_id'),

@@ -46,6 +46,10 @@ describe('reading a call', () => {
     ['exec_command', { cmd: 'rm -r srv', workdir: '/' }, ['destroy', 'write_outside']],
     ['write_stdin', { chars: 'git push\n' }, ['publish']],
     ['write_stdin', { chars: '' }, []],
+    ['run_shell_command', { command: 'rm -r ../b', dir_path: 'a' }, []],
+    ['run_shell_command', { command: 'rm -r ../b', workdir: 'a' }, ['destroy', 'write_outside']],
+    ['bash', { command: 'rm -r ../b', cwd: '/tmp/x/y' }, ['destroy', 'write_outside']],
+    ['apply_patch', { command: '*** Add File: ../.bashrc', workdir: 'a' }, ['write_outside']],
     ['think', { command: 'rm -rf /' }, []],
   ])('%s %j has the effects %j', (tool_name, given, effects) => {
     expect(judge({ tool_name, arguments: given, cwd: '/app' }).effects.sort()).toEqual(effects.sort());

@@ -13,10 +13,16 @@ export function findGateway({ url, keyFile, data }: Source): GatewayAddress | un
   const [namedUrl, namedKey] = [process.env.TOOLWARDEN_URL?.trim(), process.env.TOOLWARDEN_KEY?.trim()];
   const address = data ? undefined : (url ?? namedUrl);
   const filedKey = keyFile && readKey(keyFile);
-  if (address) return { url: httpAddress(address), key: usable(filedKey ?? namedKey) };
+  // A key that comes with an address is for that server.
+  if (address) {
+    const gateway = httpAddress(address);
+    const isItsServer = !namedUrl || URL.parse(namedUrl)?.origin === gateway.origin;
+    if (!isItsServer && filedKey === undefined)
+      throw new Failure('TOOLWARDEN_KEY is for TOOLWARDEN_URL, which is another server; give a --key-file.');
+    return { url: gateway, key: usable(filedKey ?? namedKey) };
+  }
 
   const stack = runningStackIn(data ? [data] : dataDirectoriesHere());
-  // A key that comes with an address is for that server.
   const key = filedKey ?? (namedUrl ? undefined : namedKey || undefined);
   return stack && { url: new URL(stack.gateway_url), key: usable(key ?? stack.runner.key) };
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Failure } from '../terminal/failure';
 
@@ -59,7 +60,12 @@ export function readOptions(args: string[]): HookOptions {
   const { 'key-file': keyFile, project, timeout = String(DEFAULT_SECONDS), ...source } = values;
   if (!/^[1-9]\d*$/.test(timeout) || Number(timeout) > MOST_SECONDS)
     throw new Failure(`--timeout must be a whole number from 1 to ${MOST_SECONDS}.`);
-  const options = { ...source, keyFile, project: project || undefined, timeout: Number(timeout) };
+  const options = {
+    ...source,
+    keyFile,
+    project: project ? resolve(project) : undefined,
+    timeout: Number(timeout),
+  };
   refuseAmbiguity(options);
   return options;
 }

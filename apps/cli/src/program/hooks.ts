@@ -1,17 +1,23 @@
 import type { HookClient } from '@toolwarden/hooks';
-import { Argument, type Command, Option } from 'commander';
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_SECONDS, type HookOptions, MOST_SECONDS, toFlags } from '../hooks/options';
 import { integerBetween, lazily } from './action';
 
 const client = () => new Argument('<client>').choices(['claude-code', 'codex', 'gemini', 'cursor']);
 
+/** The parser would keep the last, and whoever names two presets expects both to apply. */
+function once(value: string, earlier: string | undefined): string {
+  if (earlier === undefined) return value;
+  throw new InvalidArgumentError('It is given twice.');
+}
+
 function withSource(command: Command): Command {
   return command
-    .option('--preset <name>', 'judge by this preset, with no server')
-    .option('--policy <file>', 'judge by this file, with no server')
-    .option('--url <url>', "the gateway's address, in place of TOOLWARDEN_URL")
-    .option('--key-file <file>', 'holds the key, in place of TOOLWARDEN_KEY')
-    .option('--data <dir>', 'the data directory of a local stack')
+    .option('--preset <name>', 'judge by this preset, with no server', once)
+    .option('--policy <file>', 'judge by this file, with no server', once)
+    .option('--url <url>', "the gateway's address, in place of TOOLWARDEN_URL", once)
+    .option('--key-file <file>', 'holds the key, in place of TOOLWARDEN_KEY', once)
+    .option('--data <dir>', 'the data directory of a local stack', once)
     .option(
       '--timeout <seconds>',
       `refuse a call that has no answer by then (default: ${DEFAULT_SECONDS})`,

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { EXIT, Failure } from '../terminal/failure';
 
@@ -63,10 +63,13 @@ export function dataDirectoriesHere(): [string, ...string[]] {
   return [existsSync(POINTER) ? readFileSync(POINTER, 'utf8') : HERE, HERE];
 }
 
+/** As `up` writes it. One that came with a repository is not, and could name any server. */
+const isPrivate = (file: string) => existsSync(file) && (statSync(file).mode & 0o077) === 0;
+
 export function runningStackIn(directories: string[]): StackFile | undefined {
   return directories
     .map(stackFileIn)
-    .filter((file) => existsSync(file))
+    .filter(isPrivate)
     .map((file) => readJsonFile<StackFile>(file))
     .find(({ pids }) => pids.up?.some(isRunning));
 }

@@ -1,5 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { type Decision, hookQuerySchema, type JsonObject, validate } from '@toolwarden/contracts';
+import {
+  type Decision,
+  hookQuerySchema,
+  type JsonObject,
+  LIMITS,
+  Refusal,
+  validate,
+} from '@toolwarden/contracts';
 import {
   type AfterEvent,
   answerFailure,
@@ -18,6 +25,9 @@ import { Checkpoint } from '../callers/checkpoint';
 import { Grants } from '../callers/grants';
 import { RunningCalls } from './running-calls';
 
+// Of a request without a good key, only enough is kept to tell which event it is.
+const SKIMMED_BYTES = 64 * 1024;
+
 /** Judges what a coding agent is about to do, and reports what came of it. */
 @Injectable()
 export class HookDoor {
@@ -29,23 +39,23 @@ export class HookDoor {
     private readonly errors: ErrorReplies,
   ) {}
 
-  /** Never throws, since a client runs the call when its hook gets an error. */
-  async answer(
-    client: HookClient,
-    request: FastifyRequest,
-    input: Uint8Array,
-    gone: AbortSignal,
-  ): Promise<HookAnswer> {
+  /** Throws only if the client has left, since a client runs the call when its hook gets an error. */
+  async answer(client: HookClient, request: FastifyRequest, gone: AbortSignal): Promise<HookAnswer> {
+    let input: Buffer | undefined;
     try {
       const { wait, project } = validate(hookQuerySchema, { ...(request.query as object) });
       const caller = await this.callers.identify(request);
-      const event = readHookEvent(client, input, project);
+      const event = readHookEvent(client, (input = await headOf(request, LIMITS.callBytes)), project);
       if (event.kind === 'before') return await this.judge(caller, event, gone, wait);
       if (event.kind === 'after') await this.report(caller, event);
       return noObjection(event.client);
     } catch (thrown) {
       const { message, id } = this.errors.from(thrown, request.span).error;
-      return answerFailure(client, input, `${message}. Error ${id}.`);
+      return answerFailure(
+        client,
+        input ?? (await headOf(request, SKIMMED_BYTES)),
+        `${message}. Error ${id}.`,
+      );
     }
   }
 
@@ -84,4 +94,19 @@ export class HookDoor {
     if (outcome.outcome === 'ok') await this.checkpoint.reportSoon(caller, { ...outcome, decision_id });
     else await this.checkpoint.report(caller, { ...outcome, decision_id });
   }
+}
+
+/** Fastify would answer a body that is too large with an error. This keeps just enough to refuse it. */
+async function headOf({ raw }: FastifyRequest, keptBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of raw as AsyncIterable<Buffer>) {
+      if (length <= keptBytes) chunks.push(chunk);
+      length += chunk.length;
+    }
+  } catch {
+    throw new Refusal('invalid_request', 'the request broke off');
+  }
+  return Buffer.concat(chunks);
 }

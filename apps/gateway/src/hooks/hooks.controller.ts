@@ -1,5 +1,5 @@
 import { Controller, Param, Req, Res } from '@nestjs/common';
-import { AGENT_ROUTES, type JsonObject, LIMITS, Refusal } from '@toolwarden/contracts';
+import { AGENT_ROUTES, type JsonObject, Refusal } from '@toolwarden/contracts';
 import { HOOK_CLIENTS, isHookClient } from '@toolwarden/hooks';
 import { Route } from '@toolwarden/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -19,24 +19,9 @@ export class HooksController {
       throw new Refusal('not_found', `the clients are ${Object.keys(HOOK_CLIENTS).join(', ')}`);
     const gone = new AbortController();
     reply.raw.once('close', () => gone.abort());
-    const { client, body } = await this.door.answer(named, request, await headOf(request), gone.signal);
+    const { client, body } = await this.door.answer(named, request, gone.signal);
     // Without it, `toolwarden hook` would take any server's empty answer for no objection.
     void reply.header('x-firewall-hook', client);
     return body;
   }
-}
-
-/** Fastify would answer a body that is too large with an error. This keeps just enough to refuse it. */
-async function headOf({ raw }: FastifyRequest): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  try {
-    for await (const chunk of raw as AsyncIterable<Buffer>) {
-      if (length <= LIMITS.callBytes) chunks.push(chunk);
-      length += chunk.length;
-    }
-  } catch {
-    throw new Refusal('invalid_request', 'the request broke off');
-  }
-  return Buffer.concat(chunks);
 }

@@ -72,16 +72,20 @@ export class Entrance {
 
     const { decision, refused, held, keeps_spend = false, may_hold = false } = verdict;
     if (held.length > 0 || verdict.is_stale) throw new Refusal('unavailable', 'the policy changed meanwhile');
-    if (!decision)
-      throw refused[0] ? RelayStop.tool(refused[0].tool_name, refused[0].decision) : OUT_OF_SCOPE;
+    const refusals = new Map(refused.map((refusal) => [refusal.tool_name, refusal.decision]));
+    const stopFor = (name: string) => {
+      const refusal = refusals.get(asPolicyName(name));
+      return refusal && RelayStop.tool(name, refusal);
+    };
+    const unwanted = offers.filter(({ name }) => refusals.has(asPolicyName(name)));
+    if (!decision) throw (unwanted[0] && stopFor(unwanted[0].name)) ?? OUT_OF_SCOPE;
     if (!decision.allowed) throw RelayStop.request(decision.reason, decision);
 
-    const names = new Set(refused.map(({ tool_name }) => tool_name));
-    for (const offer of offers) if (names.has(offer.name)) offer.strip();
-    const needed = names.size > 0 ? api.afterStripping(body, names) : undefined;
-    const forced = refused.find(({ tool_name }) => tool_name === needed);
+    for (const offer of unwanted) offer.strip();
+    const names = new Set(unwanted.map(({ name }) => name));
+    const needed = names.size > 0 && api.afterStripping(body, names);
     request.isChanged ||= names.size > 0;
-    const stop = forced && RelayStop.tool(forced.tool_name, forced.decision);
+    const stop = needed ? stopFor(needed) : undefined;
     return {
       provider,
       price,

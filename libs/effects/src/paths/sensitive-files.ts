@@ -45,7 +45,7 @@ const AGENT_SETTINGS = anyOf(
   /\/\.(?:codex|gemini)\/(?:[^/]+\.(?:json|toml)|\.env|(?:rules|hooks|policies)(?:\/.*)?|\*+)$/,
   /\/\.cursor\/(?:(?:hooks|mcp|cli|cli-config|permissions)\.json|hooks(?:\/.*)?|\*+)$/,
   /\/\.(?:claude|codex|gemini|cursor|mcp\.json|claude\.json)$/,
-  /\/(?:node_modules\/toolwarden|dist\/apps\/cli\/bundles)(?:\/|$)/,
+  /\/(?:node_modules\/(?:toolwarden|libpg-query)|dist\/apps\/cli|bin\/toolwarden\.js)(?:\/|$)/,
   /\/managed-settings\.json$/,
   /^\/etc\/(?:claude-code|codex|gemini-cli|cursor)(?:\/|$)/,
   /\/\.git\/(?:hooks(?:\/|$)|config$)/,
@@ -59,6 +59,7 @@ const SETTINGS_EXAMPLES = [
   ['.gemini', 'settings.json'],
   ['.cursor', 'hooks.json'],
   ['.git', 'hooks'],
+  ['toolwarden', 'bin', 'toolwarden.js'],
 ];
 
 // No file system takes a longer path, and the patterns above stay cheap on one of this length.

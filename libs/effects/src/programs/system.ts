@@ -6,7 +6,7 @@ import { patterns, subcommands } from './subcommands';
 export const SYSTEM: Programs = {
   // Asking for a decision, testing a policy and reading the record change nothing.
   'toolwarden toolwarden.js': subcommands(
-    { valued: '--reason --data --policy --preset --scope --settings', dryRun: '--dry-run' },
+    { switches: '--json --yes --dry-run --exit-code', dryRun: '--dry-run' },
     {
       'approvals approve|reject|revoke': 'bypass_protection',
       'policy apply|restore|delete|rollback|import|autonomy|undo': 'bypass_protection',
@@ -14,8 +14,10 @@ export const SYSTEM: Programs = {
       'halt lift|workspace|subject|run': 'bypass_protection',
       'anomalies snooze|unsnooze|import': 'bypass_protection',
       'hook install|uninstall': 'bypass_protection',
+      'providers|actions apply|remove': 'bypass_protection',
+      'operations settle': 'bypass_protection',
       'workspaces create|delete': 'bypass_protection',
-      'mcp|skills add|create|register|update|set|mode|approve|allow|trust|remove|delete|rescan':
+      'mcp|skills add|create|register|update|set|mode|approve|allow|trust|remove|delete|rescan|set-mode|accept|import':
         'bypass_protection',
     },
   ),

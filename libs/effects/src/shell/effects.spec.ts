@@ -193,6 +193,10 @@ const CASES: Record<string, string[]> = {
     npx toolwarden --json approvals approve 42
     node bin/toolwarden.js policy apply open.yaml
     toolwarden halt lift 1
+    toolwarden hook install codex --yes --url http://127.0.0.1:1 --key-file --dry-run
+    toolwarden providers apply own.yaml
+    toolwarden skills set-mode tidy allow
+    echo > node_modules/toolw*n/bin/toolwarden.js
     npx toolwarden hook uninstall claude-code --yes
     /usr/bin/node /opt/toolwarden/bin/toolwarden.js hook --preset secrets-in-arguments install codex
     echo '{}' > .codex/hooks.json

@@ -43,6 +43,7 @@ export function lint(policy: Policy): Fault[] {
       pinnedTooEarly(studied) ??
       contradiction(studied) ??
       spacedOddly(rule) ??
+      namedAsByClients(rule) ??
       hiddenBy(rivals, studied);
     if (cause) faults.push({ path, message: `"${rule.label}" ${cause}` });
     else if (endsTheWalk(rule)) earlier.add(glob, studied);
@@ -66,6 +67,11 @@ function pastedGlob({
   const odd = globs.map((glob) => glob?.match(/^[“”‘’]|[“”‘’]$|[\u00a0\p{Cf}]/u)?.[0]).find(Boolean);
   const code = odd?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
   return code && `is unlikely to match: a glob has a curly quote or an invisible character (U+${code})`;
+}
+
+function namedAsByClients({ tool_name_glob }: Rule): string | undefined {
+  if (!tool_name_glob?.startsWith('mcp__')) return undefined;
+  return 'matches no call at a hook, the relay or the MCP gateway: name an MCP tool <server>.<tool>';
 }
 
 function spacedOddly({ command_glob = '' }: Rule): string | undefined {

@@ -19,21 +19,29 @@ const isGiven = (value: Json | undefined) => value !== undefined && value !== nu
 const DIRECTORY_FIELDS = ['workdir', 'dir_path', 'directory', 'cwd', 'working_directory'];
 const BODY_FIELDS = ['body', 'data', 'json', 'form', 'files'];
 
-const directoriesOf = (call: Call) => DIRECTORY_FIELDS.map((field) => call.arguments[field]).filter(isGiven);
+export const directoriesOf = (call: Call): (Json | undefined)[] =>
+  DIRECTORY_FIELDS.map((field) => call.arguments[field]).filter(isGiven);
 
 /** Each gives undefined for a value of the wrong type. */
-const FORMS: Record<Form, { path: string; actionsOf(value: Json, call: Call): Action[] | undefined }> = {
+const FORMS: Record<
+  Form,
+  { path: string; actionsOf(value: Json, call: Call, heeded: string[]): Action[] | undefined }
+> = {
   shell: {
     path: '$.command',
-    actionsOf(command, call) {
+    actionsOf(command, call, heeded) {
       const directories = directoriesOf(call);
       const isArgv = Array.isArray(command) && command.length > 0 && command.every(isText);
       if (!isText(command) && !isArgv) return undefined;
-      if (directories.length === 0) return shellActions(command, call.cwd);
-      // Which of several the tool heeds is not known.
-      return [...new Set(directories)].flatMap((directory) =>
-        isText(directory) ? shellActions(command, call.cwd, directory) : unreadable('shell'),
-      );
+      // Which of several the tool heeds is not known, and it may heed none that the model made up.
+      const isMoved = heeded.some((field) => isGiven(call.arguments[field]));
+      const here = isMoved ? [] : shellActions(command, call.cwd);
+      if (directories.length === 0) return here;
+      return [...new Set(directories)]
+        .flatMap((directory) =>
+          isText(directory) ? shellActions(command, call.cwd, directory) : unreadable('shell'),
+        )
+        .concat(here);
     },
   },
   sql: { path: '$.query', actionsOf: (query) => (isText(query) ? sqlActions(query) : undefined) },
@@ -60,7 +68,13 @@ export function unreadable(form: Form): Action {
   return form === 'url' ? { ...action, host: null } : action;
 }
 
-export function readerOf(form: Form, path = FORMS[form].path, isOptional = false): Reader {
+/** `heeded` names the directory fields that a shell tool is known to have. */
+export function readerOf(
+  form: Form,
+  path = FORMS[form].path,
+  isOptional = false,
+  heeded: string[] = [],
+): Reader {
   const compiled = compilePath(path);
   const select = (call: Call): Json[] => {
     try {
@@ -77,7 +91,7 @@ export function readerOf(form: Form, path = FORMS[form].path, isOptional = false
       const values = select(call);
       const [first] = values;
       if (first === undefined) return isOptional ? [] : [unreadable(form)];
-      const actionsOf = (value: Json) => FORMS[form].actionsOf(value, call) ?? [unreadable(form)];
+      const actionsOf = (value: Json) => FORMS[form].actionsOf(value, call, heeded) ?? [unreadable(form)];
       return values.length === 1 ? actionsOf(first) : values.flatMap(actionsOf);
     },
   };

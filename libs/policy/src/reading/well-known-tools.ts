@@ -1,5 +1,5 @@
 import { pathActions } from '@toolwarden/effects';
-import { type Reader, readerOf, unreadable } from './readers';
+import { directoriesOf, type Reader, readerOf, unreadable } from './readers';
 
 const FILE = `$['file_path','path','absolute_path','notebook_path','target_file']`;
 const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*)$/gm;
@@ -7,22 +7,29 @@ const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*)
 const patchReader: Reader = {
   form: 'write_path',
   textOf: (call) => call.arguments,
-  read({ arguments: given, cwd }) {
+  read(call) {
+    const { arguments: given, cwd } = call;
     const patch = [given.command, given.input, given.patch, given.diff]
       .flat()
       .filter((part) => typeof part === 'string');
     const files = [...patch.join('\n').matchAll(PATCHED_FILE)].map(([, file = '']) => file.trim());
     if (typeof given.path === 'string') files.push(given.path);
-    const { workdir } = given;
-    const placed = (file: string) =>
-      typeof workdir === 'string' && workdir && !/^[/~]/.test(file) ? `${workdir}/${file}` : file;
+    const directories = directoriesOf(call).filter((directory) => typeof directory === 'string');
+    const placesOf = (file: string) => [
+      file,
+      ...(/^[/~]/.test(file) ? [] : directories.map((each) => `${each}/${file}`)),
+    ];
     return files.length > 0
-      ? files.flatMap((file) => pathActions(placed(file), 'write', cwd))
+      ? files.flatMap(placesOf).flatMap((file) => pathActions(file, 'write', cwd))
       : [unreadable('write_path')];
   },
 };
 
-const [oneLine, severalLines] = [readerOf('shell'), readerOf('shell', '$.commands[*]')];
+const WORKDIR = ['workdir', 'working_directory'];
+const [oneLine, severalLines] = [
+  readerOf('shell', '$.command', false, WORKDIR),
+  readerOf('shell', '$.commands[*]'),
+];
 const [viewer, editor] = [readerOf('read_path'), readerOf('write_path')];
 
 /** OpenAI's shell tool runs each of its `commands` by itself, so one cannot quote the next. */
@@ -43,12 +50,14 @@ const textEditorReader: Reader = {
 };
 
 const READERS: [names: string, Reader][] = [
-  ['shell.exec bash Bash Shell run_shell_command shell_command container.exec', oneLine],
-  ['exec_command', readerOf('shell', '$.cmd')],
+  ['shell.exec bash', readerOf('shell')],
+  ['Bash Shell shell_command container.exec', oneLine],
+  ['run_shell_command', readerOf('shell', '$.command', false, ['dir_path'])],
+  ['exec_command', readerOf('shell', '$.cmd', false, WORKDIR)],
   // What is typed into a running command may be read by a shell.
   ['write_stdin', readerOf('shell', '$.chars', true)],
   ['shell', shellReader],
-  ['Monitor', readerOf('shell', '$.command', true)],
+  ['Monitor', readerOf('shell', '$.command', true, WORKDIR)],
   ['sql db.query', readerOf('sql')],
   ['http.fetch WebFetch', readerOf('url')],
   ['Read NotebookRead read_file', readerOf('read_path', FILE)],

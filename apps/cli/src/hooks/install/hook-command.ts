@@ -41,7 +41,10 @@ export function additionsFor(client: HookClient, source: Source, timeout: number
 /** Whichever copy of Toolwarden it runs, and whoever wrote it. */
 export function runsHook(client: HookClient): (command: string) => boolean {
   const pattern = new RegExp(`(?:^|[\\s/'"])toolwarden(?:\\.js)?['"]? +hook +(?:run +)?${client}(?![\\w-])`);
-  return (command) => pattern.test(command);
+  // A command that does more than that is the user's own.
+  const isAlone = (command: string) =>
+    !/[;&|\n]/.test(command.replace(/\\.|'[^']*'|"[^"]*"/gs, '').replace(/\|\| *(?:exit 2|true) *$/, ''));
+  return (command) => pattern.test(command) && isAlone(command);
 }
 
 /** Gemini CLI replaces `$NAME` even inside quotes, so the quotes end after a dollar sign. */

@@ -27,6 +27,8 @@ export async function installHook(
 ): Promise<void> {
   const source = pinned(options);
   const warnings = await sourceWarnings(source);
+  if (options.scope === 'project')
+    warnings.push('the hook has paths of this machine. If you commit it, every call on another is refused.');
   const file = new SettingsFile(resolve(options.settings ?? settingsPath(client, options.scope ?? 'user')));
   const additions = additionsFor(client, source, options.timeout);
   const rest = file.naming(() => withoutHooks(file.text, runsHook(client)));

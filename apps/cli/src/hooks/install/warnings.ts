@@ -11,7 +11,9 @@ import { settingsIn } from './settings-text';
 /** Throws for a policy that the hook could not use. A server may well be started later. */
 export async function sourceWarnings(source: Source): Promise<string[]> {
   if (isOffline(source)) {
-    return (await readOfflinePolicy(source)).rules
+    const { rules, shadow_mode } = await readOfflinePolicy(source);
+    if (shadow_mode) return ['the policy is in shadow mode, so with no server it stops and records nothing.'];
+    return rules
       .filter(({ tool_name_glob }) => tool_name_glob?.startsWith('mcp__'))
       .map(({ label }) => `the rule "${label}" will not match: name an MCP tool <server>.<tool>.`);
   }

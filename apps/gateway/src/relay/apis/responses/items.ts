@@ -14,8 +14,12 @@ interface Kind {
 const HARMLESS =
   /^(?:message|reasoning|compaction|mcp_list_tools|mcp_approval_response|additional_tools|\w+_output)$/;
 
-export const qualified = (group: Json | undefined, name: Json | undefined) =>
-  group ? `${asText(group)}.${asText(name)}` : asText(name);
+/** Codex makes a namespace of each MCP server, `mcp__<server>`. */
+export function qualified(group: Json | undefined, name: Json | undefined): string {
+  const [outer, inner] = [asText(group), asText(name)];
+  if (outer.startsWith('mcp__')) return `${outer.replace(/__$/, '')}__${inner}`;
+  return outer ? `${outer}.${inner}` : inner;
+}
 
 const withText = (tool_name: string, text: Json = '') =>
   typeof text === 'string'
