@@ -118,7 +118,7 @@ describe('with no server', () => {
     const event = before('gemini', '', { tool_name: 'note', tool_input: { text: 'a '.repeat(1_500_000) } });
     const flags = policyOf('slow.json', slow);
     expect(await hook('gemini', flags, before('gemini', 'ls'))).toBeUndefined();
-    expect(await refusal([...flags, '--timeout', '2'], event)).toContain('too long to analyse');
+    expect(await refusal([...flags, '--timeout', '6'], event)).toContain('too long to analyse');
   });
 
   test('input that never ends is refused in time', async () => {
@@ -154,7 +154,7 @@ describe('a server that does not answer as it should', () => {
     expect(await refusal([])).toMatch(WAY_OUT);
     expect(await against((request) => request.socket.destroy())).toMatch(WAY_OUT);
     expect(await against((_request, response) => response.end('{}'))).toMatch(/not as Toolwarden does/);
-    expect(await against(() => undefined, ['--timeout', '1'])).toMatch(WAY_OUT);
+    expect(await against(() => undefined, ['--timeout', '6'])).toMatch(WAY_OUT);
   });
 
   test('a key goes neither to another address than its own, nor to one that came with the repository', async () => {

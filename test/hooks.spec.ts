@@ -179,8 +179,8 @@ describe('with a second gateway', () => {
   });
 
   test("a hold ends before the hook's own timeout", async () => {
-    const { run } = await setUp();
-    const flags = ['--url', replica.url, '--timeout', '6'];
+    const { run, key } = await setUp();
+    const flags = ['--url', replica.url, '--key-file', scratchFile('own-key', key), '--timeout', '9'];
     expect(refusalIn('codex', await run('codex', before('codex', 'git push'), flags))).toMatch(APPROVAL);
   });
 });

@@ -16,7 +16,12 @@ export interface StackInfo {
   runner: { id: string; key: string; nats_creds: string; inbox_prefix: string };
   pids: Record<string, number[]>;
   stores: Record<
-    'NATS_URL' | 'NATS_CREDS_FILE' | 'REDIS_URL' | 'DATABASE_URL' | 'TOOLWARDEN_APPROVALS_KEY' | 'TOOLWARDEN_GATEWAY_KEY',
+    | 'NATS_URL'
+    | 'NATS_CREDS_FILE'
+    | 'REDIS_URL'
+    | 'DATABASE_URL'
+    | 'TOOLWARDEN_APPROVALS_KEY'
+    | 'TOOLWARDEN_GATEWAY_KEY',
     string
   >;
   evaluation_urls: string[];

@@ -57,6 +57,7 @@ export function runInline(command: Invocation, code: Content | undefined): void 
 }
 
 const SCRIPTS_WITH_ROWS = /(?:^|\/)(?:manage\.py|artisan|toolwarden(?:\.js)?)$/;
+const TOOLWARDEN_MAIN = 'dist/apps/cli/src/main.js';
 
 interface Language {
   /** Options whose value is code. */
@@ -75,6 +76,7 @@ function interpreter({ code, valued = '', attached, instead = '' }: Language): P
     for (const text of scripts) runInline(command, { text });
     if (scripts.length === 0 && !options.has(...otherFlags)) {
       if (first !== undefined && SCRIPTS_WITH_ROWS.test(first)) command.carry(options.operands);
+      if (first?.endsWith(TOOLWARDEN_MAIN)) command.carry(['toolwarden', ...options.operands.slice(1)]);
       const script = first === undefined ? command.context.input : command.read(first);
       // A script that this line wrote to a file is no more inline than one written by another call.
       if (first === undefined || script === command.context.input || script?.isDownload)

@@ -193,6 +193,7 @@ const CASES: Record<string, string[]> = {
     npx toolwarden --json approvals approve 42
     node bin/toolwarden.js policy apply open.yaml
     toolwarden halt lift 1
+    node node_modules/toolwarden/dist/apps/cli/src/main.js hook uninstall codex --yes
     toolwarden hook install codex --yes --url http://127.0.0.1:1 --key-file --dry-run
     toolwarden providers apply own.yaml
     toolwarden skills set-mode tidy allow
