@@ -1,8 +1,8 @@
 import { type Call, type Halt, runsOf } from '@toolwarden/contracts';
 import type { Database } from '@toolwarden/database';
 import { redactSecrets } from '@toolwarden/detectors';
-import { LRUCache } from 'lru-cache';
 import type { KeyContext } from './key-reader';
+import { RevisionCache } from './revision-cache';
 
 export type ActiveHalt = Pick<Halt, 'id' | 'scope' | 'value' | 'reason'>;
 
@@ -10,21 +10,17 @@ const READ_HALTS = 'SELECT id, scope, value, reason FROM halts WHERE workspace_i
 
 const nameOf = (scope: Halt['scope'], value: string | null) => `${scope} ${value ?? ''}`;
 
-/** Halts by workspace revision. Making or lifting one gives a new revision, so no entry is ever stale. */
+/** Making or lifting a halt gives its workspace a new revision. */
 export class HaltReader {
-  private readonly cache = new LRUCache<string, Map<string, ActiveHalt>, string>({
-    max: 1_000,
-    ignoreFetchAbort: true,
-    fetchMethod: async (_revision, _stale, { context: workspaceId }) => {
-      const halts = await this.database.prepared<ActiveHalt>('read halts', READ_HALTS, [workspaceId]);
-      return new Map(halts.map((halt) => [nameOf(halt.scope, halt.value), halt]));
-    },
+  private readonly cache = new RevisionCache(async (workspaceId) => {
+    const halts = await this.database.prepared<ActiveHalt>('read halts', READ_HALTS, [workspaceId]);
+    return new Map(halts.map((halt) => [nameOf(halt.scope, halt.value), halt]));
   });
 
   constructor(private readonly database: Database) {}
 
   async stopping(key: KeyContext, call: Call): Promise<ActiveHalt | undefined> {
-    const halts = await this.cache.forceFetch(key.workspace_revision, { context: key.workspace_id });
+    const halts = await this.cache.at(key);
     return (
       halts.get(nameOf('workspace', null)) ??
       halts.get(nameOf('subject', key.subject)) ??

@@ -2,8 +2,8 @@ import { type Call, isModelRequest, type Skill, SKILL_MODES } from '@toolwarden/
 import type { Database } from '@toolwarden/database';
 import { redactSecrets } from '@toolwarden/detectors';
 import { type BindingSkill, ToolIndex } from '@toolwarden/policy';
-import { LRUCache } from 'lru-cache';
 import type { KeyContext } from './key-reader';
+import { RevisionCache } from './revision-cache';
 
 type Entry = Pick<Skill, 'name' | 'mode' | 'tools'>;
 
@@ -51,21 +51,14 @@ export class SkillRegistry {
   }
 }
 
-/** By workspace revision. Every change to a skill gives a new one, so no entry is ever stale. */
+/** Every change to a skill gives its workspace a new revision. */
 export class SkillReader {
-  private readonly cache = new LRUCache<string, SkillRegistry, string>({
-    max: 1_000,
-    ignoreFetchAbort: true,
-    fetchMethod: (_revision, _stale, { context }) => this.read(context),
-  });
+  private readonly cache = new RevisionCache((workspaceId) => this.read(workspaceId));
 
   constructor(private readonly database: Database) {}
 
-  at({ workspace_id, workspace_revision }: KeyContext): SkillRegistry | Promise<SkillRegistry> {
-    return (
-      this.cache.get(workspace_revision) ??
-      this.cache.forceFetch(workspace_revision, { context: workspace_id })
-    );
+  at(key: KeyContext): SkillRegistry | Promise<SkillRegistry> {
+    return this.cache.at(key);
   }
 
   async read(workspaceId: string): Promise<SkillRegistry> {

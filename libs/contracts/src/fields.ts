@@ -15,6 +15,8 @@ export const isBoundedText = (value: unknown, maxLength: number): value is strin
   typeof value === 'string' && value.length > 0 && value.length <= maxLength && !value.includes('\0');
 
 export const nameSchema = boundedText(LIMITS.nameLength);
+/** For a text that `parseJson` has not vouched for. */
+export const isName = (text: string): boolean => text.isWellFormed() && nameSchema.safeParse(text).success;
 export const idSchema = z.guid('must be a UUID');
 export const timeSchema = z.iso.datetime({
   offset: true,

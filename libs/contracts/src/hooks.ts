@@ -14,4 +14,3 @@ export const hookQuerySchema = z.strictObject({
     .optional()
     .describe("The agent's own directory, where the input's `cwd` is one that the agent chose"),
 });
-export type HookQuery = z.infer<typeof hookQuerySchema>;

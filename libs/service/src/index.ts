@@ -3,6 +3,7 @@ export * from './closing';
 export * from './error-replies';
 export * from './health/stores';
 export * from './http/inputs';
+export * from './http/responses';
 export * from './http/route';
 export * from './nats/answers';
 export * from './outbox';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
-import { type KeyContext, KeyReader } from '@toolwarden/configuration';
+import { type KeyContext, keyFields, KeyReader } from '@toolwarden/configuration';
 import {
   decodeText,
   LIMITS,
@@ -13,7 +13,6 @@ import {
   refuseOversizedCall,
   validate,
 } from '@toolwarden/contracts';
-import { redactSecrets } from '@toolwarden/detectors';
 import { type BusRequest, messageIn } from '@toolwarden/service';
 import { type Span, traceFields } from '@toolwarden/telemetry';
 import { v5 as uuidFromName } from 'uuid';
@@ -80,9 +79,7 @@ export class OutcomeRecorder {
         type: 'outcome',
         workspace_id: key.workspace_id,
         at: new Date().toISOString(),
-        key_id: key.key_id,
-        subject: redactSecrets(key.subject),
-        exception: key.exception ?? undefined,
+        ...keyFields(key),
         ...report,
         ...traceFields(span),
       });

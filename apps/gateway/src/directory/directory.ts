@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { KeyContext } from '@toolwarden/configuration';
+import { type KeyContext, RevisionCache } from '@toolwarden/configuration';
 import type { DeclaredAction } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
-import { LRUCache } from 'lru-cache';
 import type { Reachable } from '../outbound/channels';
 import { type StdioServer, StdioServers } from './stdio-servers';
 
@@ -46,22 +45,18 @@ const READ_SERVERS = `
   ) AS pins
   FROM mcp_servers server WHERE workspace_id = $1`;
 
-/** By workspace revision. Every change to a server, a pin or an action gives a new one, so no entry is stale. */
+/** Every change to a server, a pin or an action gives its workspace a new revision. */
 @Injectable()
 export class Directory {
-  private readonly cache = new LRUCache<string, Upstreams, string>({
-    max: 1_000,
-    ignoreFetchAbort: true,
-    fetchMethod: (_revision, _stale, { context }) => this.read(context),
-  });
+  private readonly cache = new RevisionCache((workspaceId) => this.read(workspaceId));
 
   constructor(
     private readonly database: Database,
     private readonly programs: StdioServers,
   ) {}
 
-  at({ workspace_id, workspace_revision }: KeyContext): Promise<Upstreams> {
-    return this.cache.forceFetch(workspace_revision, { context: workspace_id });
+  async at(key: KeyContext): Promise<Upstreams> {
+    return this.cache.at(key);
   }
 
   async read(workspace_id: string): Promise<Upstreams> {

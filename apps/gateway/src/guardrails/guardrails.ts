@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
+import { keyFields } from '@toolwarden/configuration';
 import type { GuardrailEvent, Settings } from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
 import { counter, traceFields } from '@toolwarden/telemetry';
@@ -58,9 +59,7 @@ export class Guardrails {
       type: 'guardrail',
       workspace_id: key.workspace_id,
       at: new Date().toISOString(),
-      key_id: key.key_id,
-      subject: redactSecrets(key.subject),
-      exception: key.exception ?? undefined,
+      ...keyFields(key),
       ...place,
       tool_name: redactSecrets(place.tool_name),
       run_id: label(run.run_id),

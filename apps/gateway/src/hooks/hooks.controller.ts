@@ -1,7 +1,7 @@
 import { Controller, Param, Req, Res } from '@nestjs/common';
 import { AGENT_ROUTES, type JsonObject, Refusal } from '@toolwarden/contracts';
 import { HOOK_CLIENTS, isHookClient } from '@toolwarden/hooks';
-import { Route } from '@toolwarden/service';
+import { departureOf, Route } from '@toolwarden/service';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HookDoor } from './hook-door';
 
@@ -17,9 +17,7 @@ export class HooksController {
   ): Promise<JsonObject> {
     if (!isHookClient(named))
       throw new Refusal('not_found', `the clients are ${Object.keys(HOOK_CLIENTS).join(', ')}`);
-    const gone = new AbortController();
-    reply.raw.once('close', () => gone.abort());
-    const { client, body } = await this.door.answer(named, request, gone.signal);
+    const { client, body } = await this.door.answer(named, request, departureOf(reply.raw));
     // Without it, `toolwarden hook` would take any server's empty answer for no objection.
     void reply.header('x-firewall-hook', client);
     return body;

@@ -9,6 +9,7 @@ import {
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/server';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { departureOf } from '@toolwarden/service';
 import { LRUCache } from 'lru-cache';
 import type { Fields, Message } from '../upstreams/audience';
 import { UpstreamPool } from '../upstreams/upstream-pool';
@@ -16,7 +17,7 @@ import { ChangeWatch } from './change-watch';
 import type { Visit } from './exchange';
 import { Peers } from './peers';
 import { ReplyTransport } from './reply-transport';
-import { departureOf, keepAlive, writeError, writeEvent } from './responses';
+import { keepAlive, writeError, writeEvent } from './responses';
 import { Servers } from './servers';
 import { capabilitiesOf, flagsInSessionId, newSessionId } from './sessions';
 

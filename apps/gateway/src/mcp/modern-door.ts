@@ -10,11 +10,11 @@ import {
 import { Injectable } from '@nestjs/common';
 import type { JsonObject } from '@toolwarden/contracts';
 import { standardHeadersOf } from '@toolwarden/mcp-headers';
+import { departureOf } from '@toolwarden/service';
 import type { Fields } from '../upstreams/audience';
 import { ChangeWatch } from './change-watch';
 import type { Visit } from './exchange';
 import { ReplyTransport } from './reply-transport';
-import { departureOf } from './responses';
 import { type ClientView, MODERN_VERSION, Servers } from './servers';
 import { capabilitiesOf, flagsOf } from './sessions';
 

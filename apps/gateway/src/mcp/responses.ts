@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
+import { UNCACHED } from '@toolwarden/service';
 
-const UNCACHED = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 const EVENT_STREAM = { ...UNCACHED, 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' };
 const KEEP_ALIVE_MS = 15_000;
 
@@ -30,11 +30,4 @@ export function keepAlive(response: ServerResponse): void {
   if (response.destroyed) return;
   const timer = setInterval(() => writeEvent(response), KEEP_ALIVE_MS);
   response.once('close', () => clearInterval(timer));
-}
-
-export function departureOf(response: ServerResponse): AbortSignal {
-  const departure = new AbortController();
-  if (response.destroyed) departure.abort();
-  response.once('close', () => departure.abort());
-  return departure.signal;
 }

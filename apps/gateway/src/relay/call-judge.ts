@@ -3,9 +3,9 @@ import {
   asPolicyName,
   type Call,
   type Decision,
+  isName,
   type JsonObject,
   LIMITS,
-  nameSchema,
   Refusal,
 } from '@toolwarden/contracts';
 import type { Caller } from '../callers/callers';
@@ -25,8 +25,6 @@ export const isHeld = ({ call, verdict }: Ruling): boolean =>
 
 // Leaves room for the call's other fields.
 const ARGUMENT_BYTES = LIMITS.callBytes - 16 * 1024;
-
-const isName = (text: string) => text.isWellFormed() && nameSchema.safeParse(text).success;
 
 /** The `response` surface: one tool call of a model's reply. */
 @Injectable()

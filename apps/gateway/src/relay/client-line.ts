@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { UNCACHED } from '@toolwarden/service';
 
 export interface Head {
   status: number;
@@ -7,7 +8,6 @@ export interface Head {
 }
 
 const KEEP_ALIVE_MS = 1_000;
-const OWN_HEADERS = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 
 /** The response to one client. What is added goes out together at the next flush. */
 export class ClientLine {
@@ -36,13 +36,13 @@ export class ClientLine {
 
   answer({ status, headers }: Head, body: string): void {
     const length = { 'content-length': Buffer.byteLength(body) };
-    this.response.writeHead(status, { ...OWN_HEADERS, ...headers, ...length }).end(body);
+    this.response.writeHead(status, { ...UNCACHED, ...headers, ...length }).end(body);
   }
 
   /** Sends `keepAlive` whenever `isWaiting` and nothing else has gone out for a while. */
   begin({ status, headers }: Head, keepAlive: string, isWaiting: () => boolean): void {
     const { response } = this;
-    response.writeHead(status, { ...OWN_HEADERS, ...headers, 'x-accel-buffering': 'no' });
+    response.writeHead(status, { ...UNCACHED, ...headers, 'x-accel-buffering': 'no' });
     // The first events often come with the provider's headers, and can share a packet with ours.
     setImmediate(() => this.wasWritten || response.writableEnded || response.flushHeaders());
     if (this.signal.aborted) return;

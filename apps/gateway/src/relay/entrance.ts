@@ -3,8 +3,8 @@ import {
   asPolicyName,
   type Decision,
   type Inbound,
-  inboundSchema,
   invalidRequest,
+  isName,
   LIMITS,
   type Price,
   Refusal,
@@ -128,9 +128,7 @@ function offersIn({ api, body }: ModelRequest): Offer[] {
     const offers = api.offersIn(body);
     if (offers.length > LIMITS.offeredTools)
       throw new Refusal('too_large', `a request may advertise at most ${LIMITS.offeredTools} tools`);
-    const nameless = offers.findIndex(
-      ({ name }) => !name.isWellFormed() || !inboundSchema.shape.tools.element.safeParse(name).success,
-    );
+    const nameless = offers.findIndex(({ name }) => !isName(name));
     if (nameless >= 0)
       throw new Misshapen(`tool ${nameless + 1} needs a name of at most ${LIMITS.nameLength} characters`);
     return offers;

@@ -6,6 +6,7 @@ import { HTTP_STATUS, Refusal } from '@toolwarden/contracts';
 import { NO_SPAN, type Span, startServerSpan } from '@toolwarden/telemetry';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ErrorReplies } from '../error-replies';
+import { UNCACHED } from './responses';
 
 const UNTRACED = new Set(['/healthz', '/readyz', '/metrics']);
 
@@ -43,7 +44,7 @@ export class HttpDoor implements ExceptionFilter {
     fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
     fastify.addHook('onRequest', (request, reply, done) => {
       request.span = startSpan(request);
-      void reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+      void reply.headers(UNCACHED);
       reply.raw.once('close', () =>
         request.span.setAttribute('http.response.status_code', reply.statusCode).end(),
       );

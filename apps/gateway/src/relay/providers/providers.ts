@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import type { KeyContext } from '@toolwarden/configuration';
+import { type KeyContext, RevisionCache } from '@toolwarden/configuration';
 import { type Price, type Provider, type ProviderApi, Refusal } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { compileGlob } from '@toolwarden/policy';
-import { LRUCache } from 'lru-cache';
 import type { Reachable } from '../../outbound/channels';
 
 type Row = Reachable & Pick<Provider, 'name' | 'api' | 'base_url' | 'model_glob' | 'prices'>;
@@ -49,22 +48,17 @@ export class ProviderList {
   }
 }
 
-/** By workspace revision. Every change to a provider gives a new one, so no entry is stale. */
+/** Every change to a provider gives its workspace a new revision. */
 @Injectable()
 export class Providers {
-  private readonly cache = new LRUCache<string, ProviderList, string>({
-    max: 1_000,
-    ignoreFetchAbort: true,
-    fetchMethod: async (_revision, _stale, { context }) =>
-      new ProviderList(await this.database.prepared<Row>('read providers', READ, [context])),
-  });
+  private readonly cache = new RevisionCache(
+    async (workspaceId) =>
+      new ProviderList(await this.database.prepared<Row>('read providers', READ, [workspaceId])),
+  );
 
   constructor(private readonly database: Database) {}
 
-  at({ workspace_id, workspace_revision }: KeyContext): ProviderList | Promise<ProviderList> {
-    return (
-      this.cache.get(workspace_revision) ??
-      this.cache.forceFetch(workspace_revision, { context: workspace_id })
-    );
+  at(key: KeyContext): ProviderList | Promise<ProviderList> {
+    return this.cache.at(key);
   }
 }

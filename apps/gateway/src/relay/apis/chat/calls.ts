@@ -22,6 +22,11 @@ export function callsIn(message: JsonObject | undefined): ChatCall[] {
   return legacy ? [...calls, { entry: { function: legacy }, isLegacy: true }] : calls;
 }
 
+export function withoutCalls(message: Json | undefined): JsonObject {
+  const { tool_calls: _calls, function_call: _legacy, ...rest } = asObject(message) ?? {};
+  return rest;
+}
+
 export function asFields(calls: ChatCall[]): JsonObject {
   const tool_calls = calls.filter(({ isLegacy }) => !isLegacy).map(({ entry }) => entry);
   const function_call = calls.find(({ isLegacy }) => isLegacy)?.entry.function;

@@ -3,14 +3,14 @@ import { frameOf } from '../../streams/frames';
 import { dropIfEmpty, type ModelApi, offerIn, type Umpire } from '../model-api';
 import { openAiUsage } from '../openai-usage';
 import { asObject, asText, objectsIn } from '../shapes';
-import { asFields, callsIn, finishWithout, sortOut } from './calls';
+import { asFields, callsIn, finishWithout, sortOut, withoutCalls } from './calls';
 import { ChatSieve } from './sieve';
 
 const nameOf = (tool: JsonObject | undefined) =>
   asText(asObject(tool?.[asText(tool.type ?? 'function')])?.name ?? tool?.type);
 
 async function filterChoice(choice: JsonObject, umpire: Umpire): Promise<boolean> {
-  const { tool_calls: _calls, function_call: _legacy, ...message } = asObject(choice.message) ?? {};
+  const message = withoutCalls(choice.message);
   const { released, notices, isChanged } = await sortOut(
     callsIn(asObject(choice.message)),
     choice.finish_reason,

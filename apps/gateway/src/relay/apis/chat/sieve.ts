@@ -2,7 +2,7 @@ import type { Json, JsonObject } from '@toolwarden/contracts';
 import { type Frame, frameOf } from '../../streams/frames';
 import type { Sieve, Umpire } from '../model-api';
 import { asObject, objectsIn } from '../shapes';
-import { asFields, callsIn, finishWithout, sortOut } from './calls';
+import { asFields, callsIn, finishWithout, sortOut, withoutCalls } from './calls';
 import { Draft } from './draft';
 
 interface Choice {
@@ -14,11 +14,6 @@ interface Choice {
 }
 
 const hasCalls = (message: Json | undefined) => callsIn(asObject(message)).length > 0;
-
-function withoutCalls(message: Json | undefined): JsonObject {
-  const { tool_calls: _calls, function_call: _legacy, ...rest } = asObject(message) ?? {};
-  return rest;
-}
 
 /** Fragments of several calls may alternate, so they are whole only when their choice finishes. */
 export class ChatSieve implements Sieve {

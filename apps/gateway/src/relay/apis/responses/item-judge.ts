@@ -13,7 +13,10 @@ interface Judged {
   standIn: JsonObject | undefined;
 }
 
-const substanceOf = (item: JsonObject) => JSON.stringify([item.type, { ...proposedBy(item), id: '' }]);
+function identityOf(item: JsonObject): Pick<Judged, 'id' | 'substance'> {
+  const { id, ...call } = proposedBy(item);
+  return { id, substance: JSON.stringify([item.type, call]) };
+}
 
 /** Judges the items of one response. Its last event repeats them, and a repeat is not judged twice. */
 export class ItemJudge {
@@ -31,7 +34,7 @@ export class ItemJudge {
   /** Gives what stands in its place, or undefined if it goes as it came. */
   async judge(item: JsonObject, flaw?: string): Promise<JsonObject | undefined> {
     const standIn = await this.standInFor(item, flaw);
-    this.judged.push({ id: proposedBy(item).id, substance: substanceOf(item), item, standIn });
+    this.judged.push({ ...identityOf(item), item, standIn });
     return standIn;
   }
 
@@ -49,7 +52,7 @@ export class ItemJudge {
 
   /** A call that differs from the one that was streamed under its id gives way to that one. */
   private async repeated(item: JsonObject): Promise<JsonObject | undefined> {
-    const [{ id }, substance] = [proposedBy(item), substanceOf(item)];
+    const { id, substance } = identityOf(item);
     let place = this.judged.findIndex((earlier) => earlier.id === id);
     // Some servers give the repeat new ids.
     if (place < 0) place = this.judged.findIndex((earlier) => earlier.substance === substance);
