@@ -311,6 +311,26 @@ describe('Responses', () => {
     ]);
   });
 
+  test("a provider's error passes with the failure that follows it, whose calls are judged", async () => {
+    const { frames } = replyOf('responses', ['Hi']);
+    const error = { code: 'context_length_exceeded', message: 'Too long' };
+    const failing = (output: object[]) => [
+      frames[0],
+      named({ type: 'error', ...error }),
+      named({ type: 'response.failed', response: { id: 'r', status: 'failed', error, output } }),
+    ];
+    expect(await relay('responses', [...failing([]), ...frames.slice(1)])).toMatchObject({
+      sent: failing([]).join(''),
+      original: undefined,
+    });
+
+    const denied = { type: 'function_call', call_id: 'c', name: 'deny', arguments: '{}' };
+    const { sent } = await relay('responses', failing([denied]));
+    expect(sent).toContain('response.failed');
+    expect(sent).not.toContain('deny');
+    expect((await relay('responses', [...frames, ...failing([])])).sent).toBe(frames.join(''));
+  });
+
   test('a call that only the last event has is judged there', async () => {
     const { frames } = replyOf('responses', [call('deny', {})]);
     expect((await relay('responses', [frames[0], frames.at(-1)])).sent).not.toContain('deny');

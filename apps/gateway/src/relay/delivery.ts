@@ -45,23 +45,24 @@ export async function deliverStream(
   if (meter) meter.estimateOutput = () => transcript.estimatedTokens;
   line.begin(head, api.keepAlive, () => sieve.isBusy || outlet.isBusy);
 
-  let hasEnded = false;
+  let ended: 'whole' | 'failed' | undefined;
   const end = async (ending: 'whole' | 'failed') => {
     if (ending === 'whole') await setting.conclude(transcript.finish());
     else if (umpire.isHolding) throw new UpstreamFailure('invalid', 'its reply ended in an error');
     else await meter?.close('other');
     outlet.letOut();
-    hasEnded = true;
+    ended = ending;
   };
   try {
     for await (const batch of batches) {
       for (const raw of batch) {
         const frame = readFrame(raw);
-        if (hasEnded) {
+        const ending = api.endingOf(frame);
+        // A failure may be told twice, and some clients heed only the second.
+        if (ended && !(ended === 'failed' && ending === 'failed')) {
           if (!frame.event) line.add(raw);
           continue;
         }
-        const ending = api.endingOf(frame);
         if (transcript.add(frame) === 'text') outlet.letOut();
         meter?.note(frame.event && api.usageIn(frame.event));
         // What is ready does not wait for a verdict, but the last event waits for the conclusion.
@@ -75,10 +76,9 @@ export async function deliverStream(
     }
   } catch (error) {
     // The client has its reply, whatever becomes of the connection afterwards.
-    if (!hasEnded) throw error;
+    if (!ended) throw error;
   }
-  if (!hasEnded && sieve.isBusy)
-    throw new UpstreamFailure('unreachable', 'its reply broke off in a tool call');
-  if (!hasEnded) await end('whole');
+  if (!ended && sieve.isBusy) throw new UpstreamFailure('unreachable', 'its reply broke off in a tool call');
+  if (!ended) await end('whole');
   line.end();
 }
