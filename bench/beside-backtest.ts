@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Decision, Study } from '@toolwarden/contracts';
+import type { Study } from '@toolwarden/contracts';
 import type { StackInfo } from '@toolwarden/harness';
-import { headers } from 'nats';
 import { awaitReading, control } from './control';
 import { drive, type Load } from './load';
-import { connectRunner, IN_FLIGHT } from './over-nats';
 import { DRAFT } from './record';
+import { IN_FLIGHT } from './throughput/contender';
+import { NatsAsker } from './throughput/nats-asker';
 import { median, workloadSamples } from './workload';
 
 const ROUNDS = 5;
@@ -15,17 +15,11 @@ const SECONDS = 3;
 export async function measureBesideBacktest(
   info: StackInfo,
 ): Promise<{ throughput: number; latency: number }> {
-  const connection = await connectRunner(info);
+  const nats = await NatsAsker.connect(info);
   const payloads = workloadSamples(100).map(({ call }) => Buffer.from(JSON.stringify(call)));
-  const options = { timeout: 10_000, headers: headers() };
-  options.headers.set('Authorization', `Bearer ${info.runner.key}`);
   const evaluate = async (index: number) => {
-    const reply = await connection.request(
-      'firewall.v1.evaluate',
-      payloads[index % payloads.length],
-      options,
-    );
-    if (!reply.json<Decision>().allowed) throw new Error(`wrong answer: ${reply.string()}`);
+    const decision = await nats.request(payloads[index % payloads.length]);
+    if (!decision.allowed) throw new Error(`wrong answer: ${JSON.stringify(decision)}`);
   };
   const load = async (): Promise<[Load, Load]> => [
     await drive(1, SECONDS, evaluate),
@@ -50,6 +44,6 @@ export async function measureBesideBacktest(
     }
     return { throughput: median(throughputs), latency: median(latencies) };
   } finally {
-    await connection.close();
+    await nats.close();
   }
 }

@@ -1,9 +1,8 @@
-import { median } from './workload';
-
 export interface Load {
   count: number;
   seconds: number;
   medianMs: number;
+  p99Ms: number;
 }
 
 /** Keeps `inFlight` requests open until the time is up. */
@@ -26,9 +25,8 @@ export async function drive(
     }
   };
   await Promise.all(Array.from({ length: inFlight }, worker));
-  return {
-    count: latencies.length,
-    seconds: (performance.now() - startedAt) / 1000,
-    medianMs: median(latencies),
-  };
+  const elapsed = (performance.now() - startedAt) / 1000;
+  const sorted = Float64Array.from(latencies).sort();
+  const at = (share: number) => sorted[Math.floor(sorted.length * share)] ?? NaN;
+  return { count: sorted.length, seconds: elapsed, medianMs: at(0.5), p99Ms: at(0.99) };
 }

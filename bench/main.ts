@@ -7,17 +7,18 @@ import { measureCommands, measureGrowth, SIZES_IN_KIB } from './effects';
 import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
 import { HOOK_ROUNDS, measureHooks } from './hooks';
 import { MCP_ROUNDS, measureMcpOverhead } from './mcp-gateway';
-import { IN_FLIGHT, measureOverNats } from './over-nats';
 import { row, verdictOn, whole } from './printing';
 import { reportRecord } from './record-report';
 import { measureRelay, RELAY_ROUNDS, STREAMS } from './relay';
+import { reportPeers } from './throughput/peers';
+import { reportSoak } from './throughput/soak';
+import { reportVariants } from './throughput/variants';
 import { median } from './workload';
 
 const RULES = 1_000;
 const TARGETS = {
   decideMicroseconds: 5,
   commandMicroseconds: 50,
-  ratioToEcho: 0.3,
   approvalP99Ms: 100,
   detectorEvents: 50_000,
   anomalyMb: 300,
@@ -57,26 +58,6 @@ function reportEffects(): void {
     const ratioAt = (time: number, index: number) => (time / (milliseconds[index - 1] ?? time)).toFixed(1);
     row(shape, ...milliseconds.map((time, index) => `${time.toFixed(1)} (${ratioAt(time, index)})`));
   }
-}
-
-async function reportOverNats(): Promise<void> {
-  const { rounds, alone, recorded, requestBytes } = await measureOverNats(RULES);
-  console.log(`\nOver NATS: ${whole(RULES)} rules, ${requestBytes}-byte calls, ${IN_FLIGHT} in flight`);
-  row('raw echo/s', 'same-request echo/s', 'recorded decisions/s');
-  for (const round of rounds)
-    row(whole(round.echoPerSecond), whole(round.sameRequestPerSecond), whole(round.decisionsPerSecond));
-  const toRaw = median(rounds.map((round) => round.decisionsPerSecond / round.echoPerSecond));
-  const toSame = median(rounds.map((round) => round.decisionsPerSecond / round.sameRequestPerSecond));
-  console.log(
-    `  median ratio to the raw echo ${toRaw.toFixed(3)} (target: at least ${TARGETS.ratioToEcho}, ${verdictOn(toRaw >= TARGETS.ratioToEcho)})`,
-  );
-  console.log(
-    `  median ratio to an echo that is sent the key's header too, and whose reply is parsed ${toSame.toFixed(3)}`,
-  );
-  console.log(
-    `\nOne at a time, median: raw echo ${alone.echoMs.toFixed(2)} ms, recorded decision ${alone.decisionMs.toFixed(2)} ms`,
-  );
-  console.log(`All ${whole(recorded)} answers were right, and as many events are on record.`);
 }
 
 async function reportApprovals(): Promise<void> {
@@ -167,7 +148,9 @@ async function reportMcp(): Promise<void> {
 const PARTS = {
   decide: reportDecide,
   effects: reportEffects,
-  nats: reportOverNats,
+  peers: reportPeers,
+  variants: reportVariants,
+  soak: reportSoak,
   approvals: reportApprovals,
   anomalies: reportAnomalies,
   hooks: reportHooks,
