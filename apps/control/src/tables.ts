@@ -49,6 +49,7 @@ export const keys = new EntitySchema<KeyRow & Owned & { key_hash?: string; bus_u
     key_hash: { ...text, ...hidden },
     bus_user: { ...text, ...hidden, nullable: true },
     firewall_policy_id: { ...uuid, nullable: true },
+    rate_limit_per_second: { type: 'integer', nullable: true },
     exception: { type: 'json', nullable: true },
     created_at: time,
     expires_at: { ...time, nullable: true },

@@ -63,6 +63,10 @@ export const decisionSchema = z.object({
   operation: operationSchema.optional(),
   halt_id: z.string().optional(),
   repeated: z.literal(true).optional().describe('This attempt was given this very decision before'),
+  stale: z
+    .literal(true)
+    .optional()
+    .describe('Made from the last known policy, while PostgreSQL did not answer'),
 });
 export type Decision = z.infer<typeof decisionSchema>;
 

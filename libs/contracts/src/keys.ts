@@ -13,12 +13,18 @@ export const EXCEPTION_PREFIX = 'exception:';
 export const exceptionSchema = z.object({ reason: z.string(), granted_by: z.string() });
 export type Exception = z.infer<typeof exceptionSchema>;
 
+export const rateLimitSchema = z.int().min(1).max(1_000_000);
+const ownRateLimitSchema = rateLimitSchema
+  .nullable()
+  .describe("Calls a second, over all replicas; null takes the workspace's setting");
+
 export const newKeySchema = z.strictObject({
   name: nameSchema,
   subject: nameSchema.optional().describe('The identity that policies see; the name by default'),
   scope: keyScopeSchema.default('gateway'),
   firewall_policy_id: idSchema.nullable().default(null),
   expires_at: timeSchema.nullable().default(null),
+  rate_limit_per_second: ownRateLimitSchema.default(null),
   exception: z
     .strictObject({ reason: boundedText(LIMITS.reasonLength).regex(/\S/, 'must not be empty') })
     .optional()
@@ -26,9 +32,12 @@ export const newKeySchema = z.strictObject({
 });
 export type NewKey = z.infer<typeof newKeySchema>;
 
-export const keyChangeSchema = z.strictObject({
-  firewall_policy_id: idSchema.nullable().describe("Null goes back to the workspace's default policy"),
-});
+export const keyChangeSchema = z
+  .strictObject({
+    firewall_policy_id: idSchema.nullable().describe("Null goes back to the workspace's default policy"),
+    rate_limit_per_second: ownRateLimitSchema,
+  })
+  .partial();
 export type KeyChange = z.infer<typeof keyChangeSchema>;
 
 export const keySchema = z.object({
@@ -37,6 +46,7 @@ export const keySchema = z.object({
   subject: z.string(),
   scope: keyScopeSchema,
   firewall_policy_id: idSchema.nullable(),
+  rate_limit_per_second: ownRateLimitSchema,
   exception: exceptionSchema.nullable(),
   inbox_prefix: z.string(),
   created_at: timeSchema,

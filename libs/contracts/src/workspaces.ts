@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { RUN_KINDS } from './anomalies';
 import { timeZoneSchema } from './baselines';
 import { boundedText, idSchema, nameSchema, timeSchema } from './fields';
+import { rateLimitSchema } from './keys';
 import { LIMITS } from './limits';
 import { signingKeySchema } from './skill-scan';
 
@@ -71,6 +72,16 @@ export const settingsSchema = z.strictObject({
     )
     .nullable()
     .describe("The page of a trace in your trace viewer, for the console's links"),
+  rate_limit_per_second: rateLimitSchema.describe(
+    'Calls a second for each key that has no limit of its own. Only an admin changes it',
+  ),
+  last_known_policy_seconds: z
+    .int()
+    .min(0)
+    .max(3_600)
+    .describe(
+      'For how long to go on deciding from the last known policy while PostgreSQL is down; 0 for not at all. Only an admin changes it',
+    ),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 export const storedSettingsSchema = settingsSchema.extend({ revision: z.string() });
@@ -90,4 +101,6 @@ export const DEFAULT_SETTINGS: Settings = {
   quarantine_new_skills: false,
   skill_signers: [],
   trace_url: null,
+  rate_limit_per_second: 20_000,
+  last_known_policy_seconds: 0,
 };

@@ -5,6 +5,7 @@ import {
   hashToken,
   type IssuedKey,
   type Key,
+  type KeyChange,
   type KeyQuery,
   type NewKey,
   newToken,
@@ -39,7 +40,7 @@ export class KeyStore {
 
   async create(actor: Actor, request: NewKey): Promise<IssuedKey> {
     const { workspaceId } = actor;
-    const { name, scope, firewall_policy_id } = request;
+    const { name, scope, firewall_policy_id, rate_limit_per_second } = request;
     const { subject, exception } = identityOf(request, actor);
     const expiresAt = request.expires_at === null ? null : new Date(request.expires_at);
 
@@ -48,7 +49,8 @@ export class KeyStore {
     const busUser = await this.busCredentials.issue({ keyId: id, workspaceId, scope, expiresAt });
     return this.changes.make(actor, async (change) => {
       await requirePolicy(change, firewall_policy_id);
-      const granted = { subject, scope, firewall_policy_id, expires_at: expiresAt?.toISOString() ?? null };
+      const expires_at = expiresAt?.toISOString() ?? null;
+      const granted = { subject, scope, firewall_policy_id, rate_limit_per_second, expires_at };
       const row = { id, name, ...granted, exception, created_at: change.now, revoked_at: null };
       const stored = {
         workspace_id: workspaceId,
@@ -61,16 +63,18 @@ export class KeyStore {
     });
   }
 
-  attachPolicy(actor: Actor, id: string, firewall_policy_id: string | null): Promise<Key> {
+  update(actor: Actor, id: string, changed: KeyChange): Promise<Key> {
     return this.changes.make(actor, async (change) => {
       const key = await findKey(change.manager, actor.workspaceId, id);
       if (key.revoked_at) throw new Refusal('conflict', 'the key was revoked');
-      if (key.exception)
+      if (key.exception && changed.firewall_policy_id !== undefined)
         throw new Refusal('conflict', 'an exception key keeps the policy that it was made with');
+      const { firewall_policy_id, rate_limit_per_second } = { ...key, ...changed };
       await requirePolicy(change, firewall_policy_id);
-      await change.manager.update(keys, { id }, { firewall_policy_id });
-      change.record('key.updated', key, { firewall_policy_id, previous_policy_id: key.firewall_policy_id });
-      return { ...key, firewall_policy_id };
+      const terms = { firewall_policy_id, rate_limit_per_second };
+      await change.manager.update(keys, { id }, terms);
+      change.record('key.updated', key, { ...terms, previous_policy_id: key.firewall_policy_id });
+      return { ...key, ...terms };
     });
   }
 

@@ -58,12 +58,12 @@ export class KeysController {
     method: 'PATCH',
     path: ONE,
     caller: 'admin',
-    summary: 'Attach a policy to a key, or detach it',
+    summary: "Change a key's policy or rate limit, and keep what is left out",
     body: keyChangeSchema,
     response: keySchema,
   })
-  attachPolicy(@Acting() actor: Actor, @PathId() id: string, @ValidBody() change: KeyChange): Promise<Key> {
-    return this.keys.attachPolicy(actor, id, change.firewall_policy_id);
+  update(@Acting() actor: Actor, @PathId() id: string, @ValidBody() change: KeyChange): Promise<Key> {
+    return this.keys.update(actor, id, change);
   }
 
   @Route({ method: 'DELETE', path: ONE, caller: 'admin', summary: 'Revoke a key', status: 204 })

@@ -13,6 +13,12 @@ import { refuseIfStale } from '../access/preconditions';
 import { type Change, Changes } from '../changes/changes';
 import { workspaces } from '../tables';
 
+const FOR_ADMINS = [
+  ['retention_days', 'it erases evidence'],
+  ['rate_limit_per_second', 'it applies to keys'],
+  ['last_known_policy_seconds', 'it can delay a revocation or a halt'],
+] as const;
+
 @Injectable()
 export class SettingsStore {
   constructor(
@@ -28,9 +34,9 @@ export class SettingsStore {
     return this.changes.make(actor, async (change) => {
       const current = withRevision(await readSettings(change.manager, actor.workspaceId));
       refuseIfStale(actor, current.revision, 'a setting');
-      const { retention_days = current.retention_days } = changed;
-      if (retention_days !== current.retention_days && actor.member?.role !== 'admin')
-        throw new Refusal('forbidden', 'retention_days: it erases evidence, so only an admin may change it');
+      for (const [name, why] of actor.member?.role === 'admin' ? [] : FOR_ADMINS)
+        if (changed[name] !== undefined && changed[name] !== current[name])
+          throw new Refusal('forbidden', `${name}: ${why}, so only an admin may change it`);
       return withRevision(await saveSettings(change, changed));
     });
   }

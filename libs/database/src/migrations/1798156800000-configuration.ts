@@ -64,6 +64,7 @@ export class Configuration1798156800000 implements MigrationInterface {
         key_hash text NOT NULL UNIQUE,
         bus_user text,
         firewall_policy_id uuid,
+        rate_limit_per_second integer,
         exception json,
         created_at timestamptz NOT NULL,
         expires_at timestamptz,
