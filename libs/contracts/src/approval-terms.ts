@@ -11,10 +11,10 @@ export const DEFAULT_TERMS = { wait_seconds: DAY_SECONDS, ttl_seconds: 900, revi
 export const approvalTermsSchema = z.strictObject({
   wait_seconds: seconds
     .default(DEFAULT_TERMS.wait_seconds)
-    .describe('How long the call waits for its reviewers'),
+    .describe('From the hold until it expires undecided'),
   ttl_seconds: seconds
     .default(DEFAULT_TERMS.ttl_seconds)
-    .describe('How long the grant lasts, from the approval'),
+    .describe('From the last approval until the grant expires'),
   reviewers: z
     .int()
     .min(1)

@@ -18,19 +18,25 @@ export const callSchema = z.strictObject({
     .unknown()
     .refine((value) => typeof value === 'string' || isJsonObject(value), 'must be an object or its JSON text')
     .optional()
-    .meta({ type: ['object', 'string'], description: 'An object, or its JSON text' }),
-  stage: stageSchema.default('mcp'),
-  skill_name: nameSchema.optional(),
-  target: locationSchema.optional(),
-  artifact: nameSchema.optional().describe('A digest such as `sha256:…`'),
+    .meta({ type: ['object', 'string'], description: 'An object, or its JSON text; `{}` by default' }),
+  stage: stageSchema
+    .default('mcp')
+    .describe(
+      "`inbound`: offered to a model. `response`: in a model's reply. `mcp`: about to run. `egress`: about to connect",
+    ),
+  skill_name: nameSchema.optional().describe('The skill that owns the tool wins over a stated one'),
+  target: locationSchema.optional().describe('What the call acts on, for `target_glob`'),
+  artifact: nameSchema
+    .optional()
+    .describe('A digest of what the call delivers, such as `sha256:…`. An approval is bound to it'),
   destination: locationSchema.optional().describe('A URL, host or address; required on `egress`'),
-  cwd: locationSchema.optional(),
-  model: nameSchema.optional(),
-  cost_cents: z.number().min(0).optional(),
-  request_id: nameSchema.optional(),
-  run_id: nameSchema.optional(),
-  session_id: nameSchema.optional(),
-  runner_id: nameSchema.optional(),
+  cwd: locationSchema.optional().describe('The working directory, which effects count as inside'),
+  model: nameSchema.optional().describe('Only recorded'),
+  cost_cents: z.number().min(0).optional().describe('An estimate, for caps and cost baselines'),
+  request_id: nameSchema.optional().describe("The caller's label for this call; no label need be unique"),
+  run_id: nameSchema.optional().describe('Calls of one run share spend, sequences and refusals'),
+  session_id: nameSchema.optional().describe('Stands for the run if there is no `run_id`'),
+  runner_id: nameSchema.optional().describe('Tells apart the runners that share a subject'),
   approval_id: nameSchema.optional().describe('The grant to spend, if the policy asks for one'),
   attempt_id: nameSchema.optional().describe('Random for one execution; reused only when no answer came'),
   operation_id: nameSchema.optional().describe('Names the effect across retries'),

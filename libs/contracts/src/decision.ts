@@ -45,23 +45,28 @@ export const operationSchema = z.object({
 export type Operation = z.infer<typeof operationSchema>;
 
 export const decisionSchema = z.object({
-  decision_id: z.string(),
-  allowed: z.boolean(),
+  decision_id: z.string().describe('Opaque; an outcome names it'),
+  allowed: z.boolean().describe('True for `allow`, `audit` and `sanitize`'),
   verdict: verdictSchema,
   shadow_verdict: verdictSchema.optional().describe('What the verdict would be without shadow mode'),
   reason_code: reasonCodeSchema,
-  reason: z.string(),
-  policy: policyReferenceSchema.nullable(),
+  reason: z.string().describe('For the agent to read'),
+  policy: policyReferenceSchema.nullable().describe('Null when no policy applied'),
   rule: z.object({ id: z.int(), label: z.string() }).nullable().describe('Null when no rule decided'),
-  effects: z.array(z.string()),
-  risk: z.object({ score: z.number(), factors: z.array(z.string()) }),
+  effects: z.array(z.string()).describe('What the call was found to do'),
+  risk: z
+    .object({ score: z.number(), factors: z.array(z.string()) })
+    .describe('From 0 to 100, for sorting; the factors are the effects, worst first'),
   arguments: z
     .record(z.string(), z.unknown())
     .optional()
     .describe('Present when they were redacted: run the tool with these'),
-  approval: z.object({ id: z.string(), state: approvalStateSchema, expires_at: timeSchema }).optional(),
-  operation: operationSchema.optional(),
-  halt_id: z.string().optional(),
+  approval: z
+    .object({ id: z.string(), state: approvalStateSchema, expires_at: timeSchema })
+    .optional()
+    .describe('The approval that the call waits for or presented'),
+  operation: operationSchema.optional().describe('Once a call with its `operation_id` was allowed'),
+  halt_id: z.string().optional().describe('The halt that stopped the call'),
   repeated: z.literal(true).optional().describe('This attempt was given this very decision before'),
   stale: z
     .literal(true)

@@ -3,8 +3,13 @@ import { nameSchema } from './fields';
 
 export const outcomeFields = {
   outcome: z.enum(['ok', 'error']),
-  error_kind: z.enum(['permission', 'transient', 'other']).optional(),
-  cost_cents: z.number().min(0).optional(),
+  error_kind: z
+    .enum(['permission', 'transient', 'other'])
+    .optional()
+    .describe(
+      'Only with `error`. `permission` counts under `after_denial`; `transient` lets an operation run again',
+    ),
+  cost_cents: z.number().min(0).optional().describe("Replaces the call's estimate"),
   duration_ms: z.number().min(0).optional(),
 };
 

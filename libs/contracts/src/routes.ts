@@ -67,7 +67,7 @@ export const AGENT_ROUTES = {
     method: 'GET',
     path: '/api/v1/firewall/approvals/:id',
     caller: 'agent',
-    summary: "Read or wait for one of the subject's own approvals",
+    summary: "Read or wait for one of the subject's own approvals; a relay key is enough",
     query: approvalPollQuerySchema,
     response: approvalStatusSchema,
   },

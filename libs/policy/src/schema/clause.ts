@@ -14,8 +14,10 @@ const shared = {
   match: z.enum(['any', 'every']).optional().describe('Required when the path can select several values'),
 };
 
+const not = z.boolean().optional().describe('Negates the test of each value');
+
 function operator<const Op extends string, Value extends z.ZodType>(ops: [Op, ...Op[]], value: Value) {
-  return z.strictObject({ ...shared, op: z.enum(ops), value, not: z.boolean().optional() });
+  return z.strictObject({ ...shared, op: z.enum(ops), value, not });
 }
 
 function oneOrMore(isValid: (text: string) => boolean, message: string) {

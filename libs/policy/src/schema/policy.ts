@@ -27,10 +27,13 @@ const rulesSchema = z
 
 export const policyFields = {
   version: z.literal(1).default(1).describe('Of the format'),
-  name: nameSchema,
-  enabled: z.boolean().default(true),
-  is_default: z.boolean().default(false).describe('Judges the keys that have no policy of their own'),
-  default_verdict: z.enum(['allow', 'audit', 'deny']).default('audit'),
+  name: nameSchema.describe('Unique in the workspace'),
+  enabled: z.boolean().default(true).describe('The keys of a disabled policy are judged by the default'),
+  is_default: z
+    .boolean()
+    .default(false)
+    .describe('Judges the keys that have no policy of their own. Saving a default demotes the previous one'),
+  default_verdict: z.enum(['allow', 'audit', 'deny']).default('audit').describe('When no rule decides'),
   shadow_mode: z
     .boolean()
     .default(false)
@@ -52,7 +55,7 @@ export const policyFields = {
 
 export const policySchema = z.strictObject({
   ...policyFields,
-  rules: rulesSchema.default([]),
+  rules: rulesSchema.default([]).describe('The first whose conditions all hold decides'),
   // So that what the API returns can be sent back as it is.
   $schema: ignored,
   id: ignored,

@@ -27,8 +27,8 @@ const scopeSchema = z
   .optional();
 
 const egressSchema = z.strictObject({
-  allow: scopeSchema,
-  deny: scopeSchema,
+  allow: scopeSchema.describe('The scope of an allow or audit rule, and the exceptions of any other'),
+  deny: scopeSchema.describe('The reverse. An entry is a range, an address, a host name or `*.suffix`'),
   resolve: z.boolean().optional().describe('Also compare the addresses that a name resolves to'),
 });
 export type Egress = z.infer<typeof egressSchema>;
@@ -41,7 +41,11 @@ const sequenceSchema = z.strictObject({
         tool_name_glob: globSchema.optional(),
         effects: effectsSchema.optional(),
         egress: z.boolean().optional().describe('The action has a destination'),
-        min_count: z.int().min(1).default(1),
+        min_count: z
+          .int()
+          .min(1)
+          .default(1)
+          .describe('How many actions it takes; at most 1,000 for all steps together'),
       }),
     )
     .min(1)
@@ -54,8 +58,8 @@ export type SequenceSpec = z.infer<typeof sequenceSchema>;
 
 const sanitizeSchema = z
   .strictObject({
-    presets: z.array(z.enum(DETECTOR_NAMES)).optional(),
-    custom: z.array(regexSchema).optional(),
+    presets: z.array(z.enum(DETECTOR_NAMES)).optional().describe('Detectors, or groups of them'),
+    custom: z.array(regexSchema).optional().describe('RE2 expressions'),
   })
   .refine(({ presets = [], custom = [] }) => presets.length + custom.length > 0, 'needs presets or custom');
 
@@ -72,27 +76,35 @@ export const ruleSchema = z
     id: z.int().optional().describe('Set by the server, and ignored when saving'),
     label: nameSchema.describe('Unique in the policy; identifies the rule across revisions'),
     priority: z.int().default(100).describe('Lowest first; ties go in the order written'),
-    stage: stageSchema.optional(),
+    stage: stageSchema.optional().describe('Absent means all'),
     tool_name_glob: globSchema.optional(),
     skill_name_glob: globSchema.optional(),
-    subject_glob: globSchema.optional(),
+    subject_glob: globSchema.optional().describe("Of the key's subject"),
     target_glob: globSchema.optional(),
-    args_match: z.strictObject({ clauses: z.array(clauseSchema) }).optional(),
+    args_match: z
+      .strictObject({ clauses: z.array(clauseSchema) })
+      .optional()
+      .describe('Every clause holds'),
     command_glob: globSchema.optional().describe("A shell command's words, joined by single spaces"),
     effects: effectsSchema.optional().describe('The action has at least one of them'),
-    egress: egressSchema.optional(),
-    sequence: sequenceSchema.optional(),
-    verdict: z.enum(RULE_VERDICTS),
+    egress: egressSchema.optional().describe("The action's destination is in scope"),
+    sequence: sequenceSchema
+      .optional()
+      .describe('The action completes these steps, which the run made in order'),
+    verdict: z.enum(RULE_VERDICTS).describe('`audit` runs the call and marks it for review'),
     reason: boundedText(LIMITS.reasonLength)
       .optional()
       .describe('What the agent is told; the label by default'),
     notes: boundedText(LIMITS.reasonLength)
       .optional()
-      .describe('For people: it changes no decision, and the agent is not told'),
+      .describe('For people: it changes no decision, voids no approval, and the agent is not told'),
     approval: approvalTermsSchema.optional().describe('The terms of a pending_approval rule'),
-    sanitize: sanitizeSchema.optional(),
-    cap_cost_cents: amountSchema.optional(),
-    continue: z.boolean().optional().describe('Only redact or mark, and let later rules decide'),
+    sanitize: sanitizeSchema.optional().describe('What a sanitize rule redacts'),
+    cap_cost_cents: amountSchema.optional().describe('The spend that a cap_cost rule lets no call pass'),
+    continue: z
+      .boolean()
+      .optional()
+      .describe('An audit or sanitize rule only marks or redacts, and later rules decide'),
   })
   .superRefine((rule: unknown, context) => {
     if (!isJsonObject(rule)) return;

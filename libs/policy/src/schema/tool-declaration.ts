@@ -15,8 +15,12 @@ export const toolDeclarationSchema = z
   .strictObject({
     tool_name_glob: globSchema,
     reads_as: z.enum(['shell', 'sql', 'url', 'read_path', 'write_path']).optional(),
-    path: pathSchema().optional().describe('What is read; $.command, $.query, $.url or $.path by default'),
-    effects: z.array(effectSchema).optional().describe('What every call to it does'),
+    path: pathSchema()
+      .optional()
+      .describe(
+        'What is read, which may be several values; `$.command`, `$.query`, `$.url` or `$.path` by default',
+      ),
+    effects: z.array(effectSchema).optional().describe('Every action of the tool has them'),
     target_path: pathSchema('must select one value').optional().describe("Where the call's target is"),
     cost_cents: amountSchema.optional().describe('The least that a call costs'),
   })
