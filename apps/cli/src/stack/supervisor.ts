@@ -40,6 +40,8 @@ export class Supervisor {
   private tiers = 0;
   private stopping = false;
   onRestart: () => void = () => undefined;
+  onDeath = (name: string, log: string): void =>
+    note(`${name} stopped, and is being started again; see ${log}`);
 
   constructor(private readonly logFolder: string) {
     this.reaper.stdin.on('error', () => undefined);
@@ -111,7 +113,7 @@ export class Supervisor {
       await member.exited;
       if (this.stopping) return;
       delayMs = Date.now() - startedAt > HEALTHY_AFTER_MS ? 100 : Math.min(delayMs * 2, 5_000);
-      note(`${member.spec.name} stopped, and is being started again; see ${this.logOf(member)}`);
+      this.onDeath(member.spec.name, this.logOf(member));
       await sleep(delayMs, undefined, { ref: false });
       if (this.stopping) return;
       this.launch(member);
