@@ -5,16 +5,19 @@ import { Route } from '@toolwarden/service';
 import { z } from 'zod';
 
 // Every member reads these, and the console puts them into commands.
-const address = (example: string) =>
+const ADDRESS = /^[a-z]+:\/\/[\w.:/[\]-]+$/;
+const CLUSTER = /^[a-z]+:\/\/[\w.:/[\]-]+(?:,[a-z]+:\/\/[\w.:/[\]-]+)*$/;
+
+const address = (form: RegExp, example: string) =>
   z
     .string()
-    .regex(/^[a-z]+:\/\/[\w.:/[\]-]+$/, `must be an address with no password, such as ${example}`)
+    .regex(form, `must be an address with no password, such as ${example}`)
     .transform((url) => url.replace(/\/$/, ''))
     .optional();
 
 const settingsSchema = z.object({
-  TOOLWARDEN_PUBLIC_GATEWAY_URL: address('https://agents.example.com'),
-  TOOLWARDEN_PUBLIC_NATS_URL: address('tls://nats.example.com:4222'),
+  TOOLWARDEN_PUBLIC_GATEWAY_URL: address(ADDRESS, 'https://agents.example.com'),
+  TOOLWARDEN_PUBLIC_NATS_URL: address(CLUSTER, 'tls://nats.example.com:4222'),
 });
 
 @Controller()
