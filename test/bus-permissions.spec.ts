@@ -1,6 +1,10 @@
-import { SUBJECTS } from '@toolwarden/contracts';
-import { headers, type NatsConnection } from 'nats';
-import { connectAsService, eventually, shared } from './support/stack';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { issueUser } from '@toolwarden/bus';
+import { SERVICES, SUBJECTS } from '@toolwarden/contracts';
+import { credsAuthenticator, headers, type NatsConnection } from 'nats';
+import { serve } from './support/service-process';
+import { connectAsService, connectPatiently, eventually, shared, sharedDirectory } from './support/stack';
 import { Runner, Workspace } from './support/workspace';
 
 let service: NatsConnection;
@@ -111,4 +115,63 @@ test('revoking a key tells its runner why, then ends its connection for good, an
     expect((await bystander.evaluate({ tool_name: 't' })).allowed).toBe(true);
   expect(connection.isClosed()).toBe(true);
   await expect(new Runner(shared, revoked.issued).connection()).rejects.toThrow(/Authorization/);
+});
+
+const credentialsOf = (name: string) => join(sharedDirectory, `.toolwarden/${name}.creds`);
+
+test('each service is refused what is not its job', async () => {
+  // Aimed at nothing that exists, or sent without a reply subject, so that what is let through does no harm.
+  const mayPublish = {
+    'firewall.v1.internal.approvals.review': ['control'],
+    'firewall.v1.internal.admit': ['evaluation'],
+    'firewall.v1.internal.export.read': ['control'],
+    'firewall.v1.internal.credentials.seal': ['control'],
+    'firewall.v1.events.none.approval.approved': ['approvals'],
+    '$JS.API.STREAM.MSG.GET.TOOLWARDEN_RECORD': ['audit', 'anomaly'],
+    '$JS.API.STREAM.MSG.DELETE.TOOLWARDEN_RECORD': [],
+    '$JS.API.STREAM.PURGE.TOOLWARDEN_RECORD': [],
+    '$JS.API.STREAM.DELETE.TOOLWARDEN_RECORD': [],
+    '$JS.API.CONSUMER.CREATE.TOOLWARDEN_RECORD.another': [],
+    '$JS.API.CONSUMER.MSG.NEXT.TOOLWARDEN_RECORD.audit': ['audit'],
+    '$JS.ACK.TOOLWARDEN_RECORD.audit.0': ['audit'],
+  };
+  const mayHear = {
+    'firewall.v1.internal.hints.mcp': ['gateway'],
+    '_INBOX.toolwarden-control.>': ['control'],
+    'firewall.v1.internal.admit': ['approvals'],
+    'firewall.v1.record.*': [],
+    '_INBOX.>': [],
+  };
+
+  for (const name of SERVICES) {
+    const connection = await connectPatiently({
+      servers: shared.nats_url,
+      authenticator: credsAuthenticator(readFileSync(credentialsOf(name))),
+    });
+    const refused: string[] = [];
+    void (async () => {
+      for await (const { permissionContext } of connection.status())
+        if (permissionContext) refused.push(permissionContext.subject);
+    })();
+    for (const subject of Object.keys(mayPublish)) connection.publish(subject, '');
+    for (const subject of Object.keys(mayHear)) connection.subscribe(subject);
+    await connection.flush();
+
+    const others = [...Object.entries(mayPublish), ...Object.entries(mayHear)]
+      .filter(([, services]: [string, string[]]) => !services.includes(name))
+      .map(([subject]) => subject);
+    await eventually(() => expect([name, refused]).toEqual([name, others]), 5_000);
+    await connection.close();
+  }
+});
+
+test('a service that may not hear its subjects says so, and ends', async () => {
+  const authority = JSON.parse(readFileSync(join(sharedDirectory, '.toolwarden/bus-authority.json'), 'utf8'));
+  const { creds } = await issueUser('deaf', authority.account_seed, { sub: { allow: ['_INBOX.>'] } });
+  writeFileSync(credentialsOf('deaf'), creds);
+  await expect(
+    serve('gateway', { ...shared.stores, NATS_CREDS_FILE: credentialsOf('deaf') }),
+  ).rejects.toThrow(
+    /NATS refused to let gateway subscribe to firewall.v1.internal.*toolwarden bus permissions/,
+  );
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { SERVICES } from '@toolwarden/contracts';
 import { example, scratchFile, toolwarden } from './support/cli';
 
 const check = (calls: string, options = {}) =>
@@ -139,10 +140,11 @@ test.each([
 
 test('secrets are written once, and never overwritten', async () => {
   const { lines } = await toolwarden(['secrets', '--json', 'deployment']);
-  const needed = [...readFileSync('docker-compose.yml', 'utf8').matchAll(/deploy\/secrets\/([\w.-]+)/g)].map(
-    ([, name]) => name,
+  const credentials = SERVICES.map((service) => `${service}.creds`);
+  expect(new Set(lines()[0].files)).toEqual(
+    new Set([...credentials, 'nats.conf', 'redis.conf', 'bus-authority.json', 'audit.pub', 'compose.env']),
   );
-  // The public key is for whoever verifies the record, so no container has it.
-  expect(new Set(lines()[0].files)).toEqual(new Set([...needed, 'audit.pub']));
+  const reissued = await toolwarden(['bus', 'credentials', '--json', 'deployment']);
+  expect(reissued.lines()[0].files).toEqual(credentials);
   expect((await toolwarden(['secrets', 'deployment'])).code).toBe(2);
 });

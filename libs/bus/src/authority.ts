@@ -1,6 +1,8 @@
 import { createUser, encodeUser, fmtCreds, parseCreds, type User } from '@nats-io/jwt';
-import type { KeyScope } from '@toolwarden/contracts';
+import type { KeyScope, ServiceName } from '@toolwarden/contracts';
 import { z } from 'zod';
+import { keyPermissions, type Permissions, servicePermissions } from './permissions';
+import type { BusNames } from './settings';
 import { signingKey } from './signing-key';
 
 /** What `control` needs to issue and revoke bus credentials. */
@@ -26,8 +28,6 @@ export interface BusUser {
 /** How long bus credentials outlive their key, so that its runners are told why they are refused. */
 export const BUS_GRACE_SECONDS = 5;
 
-export const inboxPrefixOf = (keyId: string): string => `_INBOX.${keyId}`;
-
 export async function issueUser(
   name: string,
   accountSeed: string,
@@ -40,19 +40,29 @@ export async function issueUser(
   return { publicKey, creds: Buffer.from(fmtCreds(token, pair)).toString() };
 }
 
-/** A key may ask and hear its own answers. Whether its scope covers the request is for the service to say. */
+const asClaims = ({ publish, subscribe }: Permissions) => ({
+  pub: { allow: publish },
+  sub: { allow: subscribe },
+});
+
 export function issueKeyCredentials(
   authority: BusAuthority,
   prefix: string,
   holder: KeyHolder,
 ): Promise<BusUser> {
-  const subscribe = [`${inboxPrefixOf(holder.keyId)}.>`];
-  if (holder.scope === 'watch') subscribe.push(`${prefix}.events.${holder.workspaceId}.>`);
   const expiry = holder.expiresAt
     ? Math.ceil(holder.expiresAt.getTime() / 1000) + BUS_GRACE_SECONDS
     : undefined;
-  const permissions = { pub: { allow: [`${prefix}.*`] }, sub: { allow: subscribe } };
-  return issueUser(holder.keyId, authority.account_seed, permissions, expiry);
+  return issueUser(holder.keyId, authority.account_seed, asClaims(keyPermissions(prefix, holder)), expiry);
+}
+
+export async function issueServiceCredentials(
+  authority: BusAuthority,
+  names: BusNames,
+  service: ServiceName,
+): Promise<string> {
+  return (await issueUser(service, authority.account_seed, asClaims(servicePermissions(names, service))))
+    .creds;
 }
 
 export async function inboxPrefixIn(creds: string): Promise<string | undefined> {

@@ -1,8 +1,11 @@
 export * from './announcements';
 export * from './authority';
 export * from './bus';
+export * from './bus-plan';
+export * from './denials';
 export * from './hints';
 export * from './operator-setup';
+export * from './permissions';
 export { RecordConsumer, type RecordMessage } from './record-consumer';
 export * from './record-reader';
 export * from './record-stream';

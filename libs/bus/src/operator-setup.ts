@@ -4,6 +4,7 @@ import { type BusAuthority, issueUser } from './authority';
 
 export interface BusSetup {
   authority: BusAuthority;
+  /** With no limit within the account, for whoever works on a local stack. No service is given it. */
   service_creds: string;
   operator_jwt: string;
   system_account: string;

@@ -15,23 +15,33 @@ export interface StreamSettings {
   name: string;
   replicas: number;
   maxBytes: number;
+  /** False for a service that may use the stream, but not make or change it. */
+  declares?: boolean;
 }
 
-const prefixSchema = z.object({
+/** The settings that decide which subjects a deployment uses. */
+export interface BusNames {
+  prefix: string;
+  stream: string;
+  /** Besides the standard inboxes. */
+  replyPrefixes: string[];
+}
+
+const namesSchema = z.object({
   TOOLWARDEN_SUBJECT_PREFIX: z
     .string()
     .regex(/^[\w-]+(?:\.[\w-]+)*$/, 'must be words joined by dots')
     .default(DEFAULT_SUBJECT_PREFIX),
-});
-
-const settingsSchema = z.object({
-  NATS_URL: z.string(),
-  NATS_CREDS_FILE: z.string().optional(),
   TOOLWARDEN_REPLY_PREFIXES: z.string().optional(),
   TOOLWARDEN_STREAM_NAME: z
     .string()
     .regex(/^[\w-]+$/, 'must be one word')
     .default('TOOLWARDEN_RECORD'),
+});
+
+const settingsSchema = z.object({
+  NATS_URL: z.string(),
+  NATS_CREDS_FILE: z.string().optional(),
   TOOLWARDEN_STREAM_REPLICAS: z.coerce.number().int().min(1).max(5).default(1),
   TOOLWARDEN_STREAM_MAX_BYTES: z.coerce
     .number()
@@ -40,23 +50,31 @@ const settingsSchema = z.object({
     .default(2 ** 30),
 });
 
-export function readSubjectPrefix(): string {
-  return readEnvironment(prefixSchema).TOOLWARDEN_SUBJECT_PREFIX;
+export function readBusNames(): BusNames {
+  const settings = readEnvironment(namesSchema);
+  return {
+    prefix: settings.TOOLWARDEN_SUBJECT_PREFIX,
+    stream: settings.TOOLWARDEN_STREAM_NAME,
+    replyPrefixes: settings.TOOLWARDEN_REPLY_PREFIXES?.match(/[^\s,]+/g) ?? [],
+  };
 }
+
+export const readSubjectPrefix = (): string => readBusNames().prefix;
 
 export function readBusSettings(): { address: BusAddress; stream: StreamSettings; replyPrefixes: string[] } {
   const settings = readEnvironment(settingsSchema);
+  const { prefix, stream, replyPrefixes } = readBusNames();
   return {
     address: {
       url: settings.NATS_URL,
       creds: settings.NATS_CREDS_FILE && readFileSync(settings.NATS_CREDS_FILE, 'utf8'),
-      prefix: readSubjectPrefix(),
+      prefix,
     },
     stream: {
-      name: settings.TOOLWARDEN_STREAM_NAME,
+      name: stream,
       replicas: settings.TOOLWARDEN_STREAM_REPLICAS,
       maxBytes: settings.TOOLWARDEN_STREAM_MAX_BYTES,
     },
-    replyPrefixes: settings.TOOLWARDEN_REPLY_PREFIXES?.match(/[^\s,]+/g) ?? [],
+    replyPrefixes,
   };
 }

@@ -1,6 +1,14 @@
 import type { Provider } from '@nestjs/common';
-import { Bus, readBusSettings, RecordStream } from '@toolwarden/bus';
-import type { ServiceName } from '@toolwarden/contracts';
+import {
+  Bus,
+  declaresStream,
+  type Denial,
+  onDenial,
+  readBusSettings,
+  RecordStream,
+  serviceInboxOf,
+} from '@toolwarden/bus';
+import { Refusal, type ServiceName } from '@toolwarden/contracts';
 import { Database, type DatabaseOptions } from '@toolwarden/database';
 import { logFailure } from '@toolwarden/telemetry';
 import { Stores } from './health/stores';
@@ -11,14 +19,26 @@ export const SERVICE_NAME = Symbol('service name');
 export const busProvider: Provider = {
   provide: Bus,
   inject: [SERVICE_NAME, Stores],
-  useFactory: async (service: ServiceName, stores: Stores) =>
-    stores.hold('nats', await Bus.connect(readBusSettings().address, `toolwarden-${service}`)),
+  useFactory: async (service: ServiceName, stores: Stores) => {
+    const address = { ...readBusSettings().address, inboxPrefix: serviceInboxOf(service) };
+    const bus = await Bus.connect(address, `toolwarden-${service}`);
+    void onDenial(bus, (denial) => reportDenial(service, denial));
+    return stores.hold('nats', bus);
+  },
 };
+
+function reportDenial(service: ServiceName, { operation, subject }: Denial): void {
+  const message = `NATS refused to let ${service} ${operation} to ${subject}; compare its permissions with "toolwarden bus permissions"`;
+  // Ends the process, since a replica that cannot hear would otherwise look ready.
+  if (operation === 'subscribe') throw new Refusal('forbidden', message);
+  logFailure('bus permissions', 'error', { subject }, message);
+}
 
 export const recordStreamProvider: Provider = {
   provide: RecordStream,
-  inject: [Bus],
-  useFactory: (bus: Bus) => RecordStream.open(bus, readBusSettings().stream),
+  inject: [Bus, SERVICE_NAME],
+  useFactory: (bus: Bus, service: ServiceName) =>
+    RecordStream.open(bus, { ...readBusSettings().stream, declares: declaresStream(service) }),
 };
 
 export function outboxProvider(table: OutboxTable): Provider {

@@ -27,6 +27,16 @@ export function addRunningCommands(program: Command): void {
     .command('secrets <dir>')
     .description('write new passwords and bus credentials for a deployment')
     .action(lazily(() => import('../commands/secrets'), 'writeSecrets'));
+  const bus = program.command('bus').description('what services and keys may do on NATS');
+  bus
+    .command('permissions')
+    .description("print what each service and key scope needs, as accounts for nats-server's configuration")
+    .option('--nsc', 'print commands for nsc instead')
+    .action(lazily(() => import('../commands/bus-permissions'), 'printPermissions'));
+  bus
+    .command('credentials <dir>')
+    .description('issue the services\' bus credentials anew, in a directory that "secrets" wrote')
+    .action(lazily(() => import('../commands/secrets'), 'reissueBusCredentials'));
   program
     .command('status')
     .description('show the stores, replicas, event stream and halts, and make one round trip')

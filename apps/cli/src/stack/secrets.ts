@@ -1,6 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { type BusSetup, createBusSetup } from '@toolwarden/bus';
-import { newToken } from '@toolwarden/contracts';
+import {
+  type BusAuthority,
+  type BusSetup,
+  createBusSetup,
+  issueServiceCredentials,
+  readBusNames,
+} from '@toolwarden/bus';
+import { newToken, type ServiceName, SERVICES } from '@toolwarden/contracts';
 
 export interface Secrets {
   postgres_password: string;
@@ -23,4 +29,15 @@ export async function createSecrets(): Promise<Secrets> {
     audit_key: randomBytes(32).toString('hex'),
     bus: await createBusSetup(),
   };
+}
+
+export const credentialsFileOf = (service: ServiceName): string => `${service}.creds`;
+
+/** The text of each service's bus credentials, by the name of its file. */
+export async function serviceCredentials(authority: BusAuthority): Promise<Record<string, string>> {
+  const names = readBusNames();
+  const files: Record<string, string> = {};
+  for (const service of SERVICES)
+    files[credentialsFileOf(service)] = await issueServiceCredentials(authority, names, service);
+  return files;
 }

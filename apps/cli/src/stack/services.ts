@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import type { ServiceName } from '@toolwarden/contracts';
 import { installation } from '../installation';
 import type { DataDirectory } from './data-directory';
 import { accepts, freePort, LOOPBACK } from './ports';
+import { credentialsFileOf, serviceCredentials } from './secrets';
 import type { StoreAddresses } from './stores';
 import type { ProcessSpec } from './supervisor';
 
@@ -26,8 +28,11 @@ export async function prepareServices(
   stores: StoreAddresses,
   layout: ServiceLayout,
 ): Promise<ServiceSpec[]> {
-  const { DATABASE_URL, REDIS_URL, ...bus } = stores;
+  const { DATABASE_URL, NATS_URL, REDIS_URL } = stores;
   const { secrets } = data.state;
+  // Issued at each start, since the subjects depend on the version and the settings.
+  const credentials = await serviceCredentials(secrets.bus.authority);
+  for (const [name, text] of Object.entries(credentials)) data.write(name, text);
   const inherited = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name) && !SIGN_IN.test(name)),
   );
@@ -37,7 +42,16 @@ export async function prepareServices(
     url: `http://${LOOPBACK}:${port}`,
     command: process.execPath,
     args: [installation.serviceEntry(name)],
-    options: { env: { ...inherited, ...bus, ...own, HOST: LOOPBACK, PORT: String(port) } },
+    options: {
+      env: {
+        ...inherited,
+        NATS_URL,
+        NATS_CREDS_FILE: join(data.root, credentialsFileOf(name)),
+        ...own,
+        HOST: LOOPBACK,
+        PORT: String(port),
+      },
+    },
     isReady: () => accepts(port),
   });
 
@@ -50,7 +64,7 @@ export async function prepareServices(
     service('control', layout.controlPort, {
       ...signInSettings(layout.controlPort),
       TOOLWARDEN_PUBLIC_GATEWAY_URL: `http://${LOOPBACK}:${layout.gatewayPort}`,
-      TOOLWARDEN_PUBLIC_NATS_URL: bus.NATS_URL,
+      TOOLWARDEN_PUBLIC_NATS_URL: NATS_URL,
       DATABASE_URL,
       TOOLWARDEN_OPERATOR_TOKEN: secrets.operator_token,
       TOOLWARDEN_BUS_AUTHORITY_FILE: data.write('bus-authority.json', JSON.stringify(secrets.bus.authority)),
