@@ -21,7 +21,7 @@ module.exports = {
   workerIdleMemoryLimit: '300MB',
   testSequencer: '<rootDir>/test/support/sequencer.cjs',
   projects: [
-    { ...shared, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs}/**/*.spec.ts'] },
+    { ...shared, displayName: 'unit', testMatch: ['<rootDir>/{apps,chaos,libs}/**/*.spec.ts'] },
     {
       ...shared,
       displayName: 'stack',

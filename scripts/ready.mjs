@@ -23,7 +23,7 @@ function whenChanged(stamp, inputs, notice, npmArguments) {
   writeFileSync(stamp, current);
 }
 
-const sources = ['apps', 'libs', 'bench']
+const sources = ['apps', 'libs', 'bench', 'chaos']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
   .filter((file) => /\.\w+$/.test(file) && !file.endsWith('.spec.ts'))
   .sort();

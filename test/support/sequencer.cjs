@@ -5,6 +5,7 @@ const { default: Sequencer } = require('@jest/test-sequencer');
 // alternate with those that keep the cores busy.
 const LONGEST = [
   'faults',
+  'chaos',
   'console-policies',
   'grant-races',
   'anomaly-faults',
