@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { example, scratchFile, toolwarden } from './support/cli';
 import { shared, sharedDirectory } from './support/stack';
+import { recordAsStale } from './support/stale';
 import { Workspace } from './support/workspace';
 
 let workspace: Workspace;
@@ -97,7 +98,9 @@ test('a policy with invisible characters survives show and apply', async () => {
 
 test('keys are created, attached, listed and revoked', async () => {
   await workspace.policy({ name: 'strict', is_default: false });
-  expect((await asAdmin(['keys', 'create', 'bot'])).stdout).toMatch(/twk_[^]*BEGIN NATS USER JWT/);
+  expect((await asAdmin(['keys', 'create', 'bot', '--rate-limit', '50'])).stdout).toMatch(
+    /twk_[^]*Calls a second +50\n[^]*BEGIN NATS USER JWT/,
+  );
   await asAdmin(['keys', 'attach', 'bot', 'strict']);
   expect((await asAdmin(['keys', 'list'])).stdout).toMatch(/bot +bot +gateway +strict +active/);
   await asAdmin(['keys', 'detach', 'bot']);
@@ -114,7 +117,7 @@ test('explain says why, and events finds the call', async () => {
   const { decision_id } = await (
     await workspace.runner()
   ).evaluate({ tool_name: 'refund', arguments: { amount: '9' }, run_id: 'r' });
-  await workspace.awaitEvents(1);
+  const [event] = await workspace.awaitEvents(1);
 
   const { stdout } = await asAdmin(['explain', decision_id]);
   expect(stdout).toMatch(
@@ -124,6 +127,10 @@ test('explain says why, and events finds the call', async () => {
     (await asAdmin(['events', '--json', '--run-id', 'r', '--verdict', 'pending_approval'])).lines(),
   ).toMatchObject([{ decision_id }]);
   expect((await asAdmin(['explain', 'unknown'])).code).toBe(1);
+
+  expect(stdout).not.toContain('Stale');
+  const stale = await recordAsStale(workspace, event);
+  expect((await asAdmin(['explain', stale.decision_id])).stdout).toMatch(/Stale +PostgreSQL was down/);
 });
 
 describe('with the stack that was started in this directory', () => {

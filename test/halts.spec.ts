@@ -1,4 +1,6 @@
 import { holdRule, PUBLISH, Publishing } from './support/approvals';
+import { toolwarden } from './support/cli';
+import { shared } from './support/stack';
 import { Workspace } from './support/workspace';
 
 const READ = { tool_name: 'read', target: 'repo:demo' };
@@ -58,6 +60,23 @@ test.each([
   expect(await site.codeOf(await site.granted({ run_id: 'one', arguments: { after: true } }))).toBe(
     'approved',
   );
+});
+
+test("the operator's halt voids a workspace's open grants, and a member lifts it", async () => {
+  const [site, elsewhere] = [await Publishing.create(), await Publishing.create()];
+  const grant = await site.granted();
+  const env = {
+    TOOLWARDEN_CONTROL_URL: shared.control_url,
+    TOOLWARDEN_OPERATOR_TOKEN: shared.operator_token,
+  };
+  const halt = (...args: string[]) => toolwarden(['workspaces', 'halt', '--json', ...args], { env });
+  expect(await halt()).toMatchObject({ code: 2, stderr: expect.stringContaining('or give --all') });
+
+  const [made] = (await halt(site.workspace.id, '--reason', 'restored')).lines();
+  expect(made).toMatchObject({ scope: 'workspace', created_by: 'operator', reason: 'restored' });
+  expect([await site.codeOf(READ), await elsewhere.codeOf(READ)]).toEqual(['halted', 'rule']);
+  await site.workspace.ok('DELETE', `/firewall/halts/${made.id}`);
+  expect([await site.codeOf(READ), await site.codeOf(grant)]).toEqual(['rule', 'approval_revoked']);
 });
 
 test('an approval that two runs share is revoked by a halt of either', async () => {

@@ -19,6 +19,8 @@ export const newHaltSchema = z
   });
 export type NewHalt = z.infer<typeof newHaltSchema>;
 
+export const operatorHaltSchema = z.strictObject({ reason: newHaltSchema.shape.reason });
+
 export const haltSchema = z.object({
   id: idSchema,
   scope: scopeSchema,

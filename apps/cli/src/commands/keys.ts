@@ -15,6 +15,7 @@ interface CreateOptions {
   scope?: string;
   policy?: string;
   expiresAt?: string;
+  rateLimit?: number;
   credsFile?: string;
   exception?: { reason: string };
 }
@@ -55,6 +56,7 @@ export async function createKey(output: Output, name: string, options: CreateOpt
     scope,
     firewall_policy_id,
     expires_at,
+    rate_limit_per_second: options.rateLimit,
     exception,
   });
 
@@ -67,6 +69,7 @@ export async function createKey(output: Output, name: string, options: CreateOpt
       ['Id', issued.id],
       ['Subject', issued.subject],
       ['Expires', issued.expires_at ?? 'never'],
+      ['Calls a second', String(issued.rate_limit_per_second ?? "the workspace's setting")],
       ['NATS inbox prefix', issued.inbox_prefix],
       ['NATS credentials', creds ? (credsFile ?? 'below') : 'none: this installation issues none'],
     ]),

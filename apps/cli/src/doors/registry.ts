@@ -5,12 +5,14 @@ export const SERVERS = `${FIREWALL}/mcp_servers`;
 export const SKILLS = `${FIREWALL}/skills`;
 export const ACTIONS = `${FIREWALL}/actions`;
 export const PROVIDERS = '/api/workspace/providers';
+export const WORKSPACES = '/api/workspaces';
 
 const KINDS = {
   server: { path: SERVERS, command: 'mcp' },
   skill: { path: SKILLS, command: 'skills' },
   action: { path: ACTIONS, command: 'actions' },
   provider: { path: PROVIDERS, command: 'providers' },
+  workspace: { path: WORKSPACES, command: 'workspaces' },
 };
 
 /** The id goes first, since an agent can choose a skill's name. */

@@ -21,6 +21,11 @@ export function addWorkspaceCommands(program: Command): void {
     .option('--scope <scope>', 'gateway (the default), relay or watch')
     .option('--policy <policy>', "a policy's name or id, instead of the workspace's default")
     .option('--expires-at <time>', 'an ISO 8601 time')
+    .option(
+      '--rate-limit <n>',
+      "calls a second; the workspace's setting by default",
+      integerBetween(1, 1_000_000),
+    )
     .option('--creds-file <file>', 'write the NATS credentials to this new file')
     .action(lazily(keyCommands, 'createKey'));
   keys
@@ -56,4 +61,10 @@ export function addWorkspaceCommands(program: Command): void {
     .command('create <name>')
     .description("create a workspace, and show its admin's token once")
     .action(lazily(workspaceCommands, 'createWorkspace'));
+  workspaces
+    .command('halt [workspace]')
+    .description("stop a workspace's agents and revoke its open approvals, until a member lifts the halt")
+    .option('--all', 'every workspace, as after a restore')
+    .option('--reason <text>', 'the agents read it')
+    .action(lazily(workspaceCommands, 'haltWorkspaces'));
 }

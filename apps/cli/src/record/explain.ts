@@ -31,6 +31,7 @@ function why(event: DecisionEvent): Cell[][] {
     ['Verdict', verdictLabel(event)],
     ['Reason', event.reason],
     ['Policy', policy ? `${policy.name}, revision ${policy.revision}` : 'none'],
+    ...section('Stale', event.stale ? ['PostgreSQL was down, so this is the last known policy'] : []),
     ...section('Rule', rule ? [`${rule.label} (rule ${rule.id})`] : []),
     ...section('Action', explanation.action ? [explanation.action] : []),
     ...section('Run state', explanation.run_state ? [explanation.run_state] : []),

@@ -1,4 +1,4 @@
-import { Controller } from '@nestjs/common';
+import { Controller, Req } from '@nestjs/common';
 import {
   type Halt,
   type HaltQuery,
@@ -7,6 +7,7 @@ import {
   type NewHalt,
   newHaltSchema,
   type Page,
+  operatorHaltSchema,
   pageSchema,
   runHaltSchema,
 } from '@toolwarden/contracts';
@@ -19,14 +20,19 @@ import {
   ValidBody,
   ValidQuery,
 } from '@toolwarden/service';
+import type { FastifyRequest } from 'fastify';
 import { Acting, type Actor, serviceActor } from '../access/actor';
+import { WorkspaceStore } from '../workspaces/workspace-store';
 import { HaltStore } from './halt-store';
 
 const HALTS = '/api/workspace/firewall/halts';
 
 @Controller()
 export class HaltsController {
-  constructor(private readonly halts: HaltStore) {}
+  constructor(
+    private readonly halts: HaltStore,
+    private readonly workspaces: WorkspaceStore,
+  ) {}
 
   @Route({
     method: 'GET',
@@ -56,6 +62,27 @@ export class HaltsController {
   @Route({ method: 'DELETE', path: `${HALTS}/:id`, caller: 'developer', summary: 'Lift a halt', status: 204 })
   lift(@Acting() actor: Actor, @PathId() id: string): Promise<void> {
     return this.halts.lift(actor, id);
+  }
+
+  @Route({
+    method: 'POST',
+    path: '/api/workspaces/:id/halts',
+    caller: 'operator',
+    summary: 'Stop a workspace and revoke its open approvals, as after a restore; only a member lifts that',
+    status: 201,
+    body: operatorHaltSchema,
+    response: haltSchema,
+  })
+  async haltWorkspace(
+    @PathId() id: string,
+    @ValidBody() { reason }: Pick<NewHalt, 'reason'>,
+    @Req() { span }: FastifyRequest,
+  ): Promise<Halt> {
+    const workspace = await this.workspaces.get(id);
+    return this.halts.create(
+      { workspaceId: workspace.id, member: null, span },
+      { scope: 'workspace', reason },
+    );
   }
 
   @Answers('internal.halts.run')
