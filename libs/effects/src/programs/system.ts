@@ -16,7 +16,9 @@ export const SYSTEM: Programs = {
       'hook install|uninstall': 'bypass_protection',
       'providers|actions apply|remove': 'bypass_protection',
       'operations settle': 'bypass_protection',
-      'workspaces create|delete': 'bypass_protection',
+      'workspaces create|delete|halt': 'bypass_protection',
+      'audit retention *': 'bypass_protection',
+      'bus credentials': 'bypass_protection',
       'mcp|skills add|create|register|update|set|mode|approve|allow|trust|remove|delete|rescan|set-mode|accept|import':
         'bypass_protection',
     },
