@@ -17,6 +17,7 @@ test('a key is shown once, works, and stops when it is revoked', async () => {
   const page = await openConsole(workspace, '/keys');
   await button(page, 'Create a key').click();
   await field(page, /^Name/).fill(MARKUP);
+  await field(page, /^Calls a second/).fill('50');
   await look(page, 'key-form');
   await button(page, 'Create').click();
   await sees(page, 'The key is ready');
@@ -28,7 +29,12 @@ test('a key is shown once, works, and stops when it is revoked', async () => {
 
   await page.getByRole('table').getByRole('link').first().click();
   await sees(page, 'Inbox prefix');
+  await sees(page, '50 calls a second');
   await look(page, 'key');
+  await button(page, 'Change the rate limit').click();
+  await field(page, /^Calls a second/).fill('');
+  await submit(page, 'Save');
+  await sees(page, "The workspace's setting");
   await button(page, 'Revoke').click();
   await submit(page, 'Revoke key');
   expect(await runner.evaluate(PUBLISH, 'http')).toMatchObject({ error: { code: 'unauthenticated' } });
@@ -121,6 +127,7 @@ test("settings are saved without undoing someone else's, and erasing events is a
   await look(page, 'settings');
 
   await page.getByLabel('Retention in days').fill('90');
+  await page.getByLabel('Seconds on the last known policy').fill('30');
   await button(page, 'Save').click();
   await sees(page, 'older than 90 days will be erased');
   await submit(page, 'Save, and erase them');
@@ -128,6 +135,7 @@ test("settings are saved without undoing someone else's, and erasing events is a
     trace_url: 'https://traces.example.com/trace/{trace_id}',
     time_zone: 'Europe/Oslo',
     retention_days: 90,
+    last_known_policy_seconds: 30,
   });
 });
 

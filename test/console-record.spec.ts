@@ -6,6 +6,7 @@ import { stream } from './support/anomalies';
 import { button, look, MARKUP, openConsole, refusalOf, region, sees } from './support/browser';
 import { toolwarden } from './support/cli';
 import { eventually, shared, sql } from './support/stack';
+import { recordAsStale } from './support/stale';
 import { Workspace } from './support/workspace';
 
 const RULES = [
@@ -288,4 +289,12 @@ test('each gap leads to writing a rule for exactly that tool, but not for a view
   await link(viewer.getByRole('main'), 'Events').click();
   await showsRows(viewer, 'Allow', 'Deny');
   expect(await refusalOf(button(viewer, 'Export'))).toContain('admin');
+});
+
+test('a decision from the last known policy says so', async () => {
+  const { workspace, runner } = await start();
+  await runner.evaluate({ tool_name: 'read' });
+  const { seq } = await recordAsStale(workspace, (await workspace.awaitEvents(1))[0]);
+  const page = await openConsole(workspace, `/events?event=${seq}`);
+  await sees(page.getByRole('dialog'), 'Decided by the last known policy');
 });

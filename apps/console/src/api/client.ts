@@ -75,7 +75,7 @@ export async function request<Reply>(
   throw await errorIn(response);
 }
 
-async function errorIn(response: Response): Promise<ApiError> {
+export async function errorIn(response: Response): Promise<ApiError> {
   // A proxy's own error page is not ours.
   const { error } = (await response.json().catch(() => ({}))) as Partial<ErrorReply>;
   if (error?.code) return new ApiError(error.code, error.message, error.problems);

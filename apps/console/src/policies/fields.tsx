@@ -1,8 +1,7 @@
-import { Checkbox, Input, NativeSelect, NumberInput, SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { NumberInput, Textarea, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { AgentText } from '../agent-text/agent-text';
 import { piecesOf } from '../agent-text/pieces';
-import { keysOf } from '../parts/tags';
 import classes from './policies.module.css';
 
 interface FieldProps<Value> {
@@ -74,33 +73,5 @@ export function NumberField({ value, onChange, ...field }: FieldProps<number | u
       defaultValue={value}
       onChange={(typed) => onChange(typed === '' ? undefined : Number(typed))}
     />
-  );
-}
-
-export function Choice<Value extends string>(props: FieldProps<Value> & { options: Record<Value, string> }) {
-  const { options, onChange, ...field } = props;
-  return (
-    <NativeSelect
-      {...field}
-      inputWrapperOrder={HINT_BELOW}
-      data={keysOf(options).map((value) => ({ value, label: options[value] }))}
-      onChange={({ target }) => onChange(target.value as Value)}
-    />
-  );
-}
-
-export function Choices<Value extends string>(
-  props: FieldProps<Value[]> & { options: Record<Value, string> },
-) {
-  const { options, label, value, onChange, error } = props;
-  return (
-    <Checkbox.Group {...{ label, value, onChange }}>
-      <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs" verticalSpacing={6} my={6}>
-        {keysOf(options).map((option) => (
-          <Checkbox key={option} size="xs" value={option} label={options[option]} />
-        ))}
-      </SimpleGrid>
-      {error && <Input.Error>{error}</Input.Error>}
-    </Checkbox.Group>
   );
 }

@@ -1,5 +1,6 @@
 import { NativeSelect } from '@mantine/core';
 import { serverNow } from '../api/client';
+import { DAY_MS } from '../words/durations';
 
 const PERIODS = [
   { value: '1', label: 'The last 24 hours' },
@@ -11,7 +12,7 @@ const PERIODS = [
 export const USUAL_DAYS = 7;
 
 export const daysAgo = (days: number): string | undefined =>
-  Number.isFinite(days) ? new Date(serverNow() - days * 86_400_000).toISOString() : undefined;
+  Number.isFinite(days) ? new Date(serverNow() - days * DAY_MS).toISOString() : undefined;
 
 export function PeriodSelect({ days, onChange }: { days: number; onChange: (days: number) => void }) {
   return (

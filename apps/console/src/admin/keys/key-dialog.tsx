@@ -5,11 +5,11 @@ import { Notice } from '../../parts/notice';
 import { RadioField, TextField } from '../../forms/fields';
 import type { EditorProps } from '../../forms/save-dialog';
 import { useForm } from '../../forms/use-form';
+import { DAY_MS, MINUTE_MS } from '../../words/durations';
 import { PolicyField } from './key-policy';
+import { RateLimitField, rateLimitOf } from './key-rate-limit';
 import { KEYS, SCOPES } from './keys';
 
-const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
 // We know the server's clock only to within seconds, and it refuses an exception of more than an hour.
 const MARGIN_MS = 10_000;
 
@@ -26,6 +26,7 @@ export function KeyDialog({
     scope: 'gateway',
     firewall_policy_id: '',
     lifetime: isException ? '30' : '',
+    rate_limit_per_second: '',
     exception: '',
   });
   const send = async () => {
@@ -36,6 +37,7 @@ export function KeyDialog({
       scope: draft.scope as KeyScope,
       firewall_policy_id: draft.firewall_policy_id || null,
       expires_at: draft.lifetime ? new Date(serverNow() + lifetimeMs - MARGIN_MS).toISOString() : null,
+      rate_limit_per_second: rateLimitOf(draft.rate_limit_per_second),
       exception: isException ? { reason: draft.exception } : undefined,
     };
     return marking(api<IssuedKey>('POST', KEYS.path, { body }));
@@ -67,6 +69,7 @@ export function KeyDialog({
       <RadioField label="Scope" of={isException ? CALLING_SCOPES : SCOPES} {...fields.scope} />
       <PolicyField required={isException} {...fields.firewall_policy_id} />
       <TextField type="number" min={1} {...lifetime} {...fields.lifetime} />
+      <RateLimitField {...fields.rate_limit_per_second} />
     </FormDialog>
   );
 }

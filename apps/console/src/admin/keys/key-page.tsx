@@ -7,8 +7,9 @@ import { Notice } from '../../parts/notice';
 import { Moment } from '../../parts/times';
 import { DialogButton } from '../../resources/buttons';
 import { DetailPage } from '../../resources/pages';
-import { inWords } from '../../words/sentences';
+import { inWords, plural } from '../../words/sentences';
 import { KeyPolicy, PolicyDialog } from './key-policy';
+import { RateLimitDialog } from './key-rate-limit';
 import { KEYS, KeyState, RevokeButton, SCOPES } from './keys';
 
 export function KeyPage() {
@@ -41,13 +42,16 @@ function Controls({ of: key }: { of: Key }) {
       >
         {(onClose) => <PolicyDialog of={key} onClose={onClose} />}
       </DialogButton>
+      <DialogButton label="Change the rate limit" needs="admin">
+        {(onClose) => <RateLimitDialog of={key} onClose={onClose} />}
+      </DialogButton>
       <RevokeButton of={key} />
     </>
   );
 }
 
 function KeyFacts({ of: key }: { of: Key }) {
-  const { subject, scope, expires_at, revoked_at } = key;
+  const { subject, scope, expires_at, revoked_at, rate_limit_per_second: rate } = key;
   return (
     <Facts
       of={{
@@ -55,6 +59,7 @@ function KeyFacts({ of: key }: { of: Key }) {
         Subject: <AgentText>{subject}</AgentText>,
         Scope: `${inWords(scope)}. ${SCOPES[scope]}`,
         Policy: <KeyPolicy of={key} />,
+        'Rate limit': rate ? `${plural(rate, 'call')} a second` : "The workspace's setting",
         Created: <Moment at={key.created_at} />,
         Expires: expires_at ? <Moment at={expires_at} /> : 'Never',
         Revoked: revoked_at && <Moment at={revoked_at} />,

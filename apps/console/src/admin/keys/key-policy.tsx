@@ -3,21 +3,19 @@ import type { PolicySummary } from '@toolwarden/policy';
 import { AgentText } from '../../agent-text/agent-text';
 import { visibleText } from '../../agent-text/pieces';
 import { api } from '../../api/client';
-import { useList } from '../../api/reading';
 import { FormDialog } from '../../parts/form-dialog';
 import { PageLink } from '../../parts/links';
 import { Loaded } from '../../parts/states';
 import { SelectField } from '../../forms/fields';
 import { type Field, useForm } from '../../forms/use-form';
+import { useAllPolicies } from '../../policies/requests';
 import { pathOf } from '../../resources/resource';
 import { KEYS } from './keys';
-
-const usePolicies = () => useList<PolicySummary>('/firewall/policies', { limit: 1_000 });
 
 const nameOf = ({ name, enabled }: PolicySummary) => (enabled ? name : `${name} (disabled)`);
 
 export function KeyPolicy({ of: { firewall_policy_id: id, revoked_at, scope } }: { of: Key }) {
-  const policy = usePolicies().data?.find((candidate) => candidate.id === id);
+  const policy = useAllPolicies().data?.find((candidate) => candidate.id === id);
   if (!id) return revoked_at || scope === 'watch' ? 'None' : 'The default';
   return (
     <PageLink to={`/policies/${id}`}>
@@ -28,7 +26,7 @@ export function KeyPolicy({ of: { firewall_policy_id: id, revoked_at, scope } }:
 
 export function PolicyField({ required, ...field }: Field<string> & { required?: boolean }) {
   return (
-    <Loaded from={usePolicies()}>
+    <Loaded from={useAllPolicies()}>
       {(policies) => (
         <SelectField
           label="Policy"

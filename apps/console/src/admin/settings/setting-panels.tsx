@@ -36,6 +36,11 @@ export function SettingPanels({ fields }: { fields: Fields<Draft> }) {
     disabled,
     ...fields[name],
   });
+  const adminsNumber = <Name extends keyof Draft>(name: Name, description: string) => ({
+    ...setting(name, `${description} ${adminRefusal ?? ''}`),
+    type: 'number',
+    disabled: !!adminRefusal,
+  });
   return (
     <SimpleGrid cols={{ base: 1, lg: 2 }}>
       <Panel title="The record" description="What is kept of each call, and for how long.">
@@ -53,11 +58,9 @@ export function SettingPanels({ fields }: { fields: Fields<Draft> }) {
           )}
         />
         <TextField
-          type="number"
           min={1}
           placeholder="For ever"
-          {...setting('retention_days', `Older events are erased, a week at a time. ${adminRefusal ?? ''}`)}
-          disabled={!!adminRefusal}
+          {...adminsNumber('retention_days', 'Older events are erased, a week at a time.')}
         />
         <TextField
           placeholder="https://traces.example.com/trace/{trace_id}"
@@ -110,6 +113,24 @@ export function SettingPanels({ fields }: { fields: Fields<Draft> }) {
           {...setting(
             'skill_signers',
             'Ed25519 public keys whose signature on a skill is trusted: PEM text, or one on each line.',
+          )}
+        />
+      </Panel>
+      <Panel title="Load and outages" description="When a key asks too often, or the database is down.">
+        <TextField
+          required
+          min={1}
+          {...adminsNumber(
+            'rate_limit_per_second',
+            'For keys with no limit of their own. Further calls are told to try again.',
+          )}
+        />
+        <TextField
+          required
+          min={0}
+          {...adminsNumber(
+            'last_known_policy_seconds',
+            'How long calls are still decided while the database is down; 0 refuses them. Meanwhile a late edit, halt or revoked key may not bind.',
           )}
         />
       </Panel>

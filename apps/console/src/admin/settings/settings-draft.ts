@@ -7,6 +7,8 @@ export const draftOf = ({ guardrails, ...settings }: Settings) => ({
   retention_days: String(settings.retention_days ?? ''),
   skill_signers: settings.skill_signers.join('\n'),
   trace_url: settings.trace_url ?? '',
+  rate_limit_per_second: String(settings.rate_limit_per_second),
+  last_known_policy_seconds: String(settings.last_known_policy_seconds),
 });
 export type Draft = ReturnType<typeof draftOf>;
 
@@ -22,7 +24,11 @@ export const LABELS: Record<keyof Draft, string> = {
   halt_on_findings: 'Halt a run on',
   quarantine_new_skills: 'Quarantine new skills',
   skill_signers: 'Trusted signers',
+  rate_limit_per_second: 'Calls a second for each key',
+  last_known_policy_seconds: 'Seconds on the last known policy',
 };
+
+const numberOf = (typed: string | undefined) => (typed === undefined ? undefined : Number(typed));
 
 /** A setting that is undefined here is not sent, and so keeps its value. */
 export function changeOf(edits: Partial<Draft>): SettingsChange {
@@ -32,6 +38,8 @@ export function changeOf(edits: Partial<Draft>): SettingsChange {
     retention_days,
     skill_signers,
     trace_url,
+    rate_limit_per_second,
+    last_known_policy_seconds,
     ...plain
   } = edits;
   return {
@@ -43,6 +51,8 @@ export function changeOf(edits: Partial<Draft>): SettingsChange {
       .split(/\s+/)
       .filter(Boolean),
     trace_url: trace_url === undefined ? undefined : trace_url.trim() || null,
+    rate_limit_per_second: numberOf(rate_limit_per_second),
+    last_known_policy_seconds: numberOf(last_known_policy_seconds),
   };
 }
 

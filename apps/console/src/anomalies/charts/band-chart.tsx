@@ -12,11 +12,11 @@ import {
 } from 'recharts';
 import { fillOf } from '../../parts/tags';
 import { plural } from '../../words/sentences';
+import { HOUR_MS } from '../../words/durations';
 import classes from './charts.module.css';
 import { clockOf, describeHour, FORMATS, type Hour, type Measure, noteOn, usualIn, WEEKDAYS } from './hours';
 import { Legend } from './legend';
 
-const HOUR_MS = 3_600_000;
 const TICK = { fill: 'var(--mantine-color-dimmed)', fontSize: 11 };
 const BAND = { fill: 'var(--band)', stroke: 'var(--plain)' };
 

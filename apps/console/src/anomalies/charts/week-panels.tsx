@@ -9,13 +9,14 @@ import { Empty, Loaded } from '../../parts/states';
 import { type Column, ItemTable } from '../../parts/tables';
 import { Folded, Name } from '../../record/bits';
 import { ANOMALIES } from '../kinds';
+import { HOUR_MS } from '../../words/durations';
 import { BandChart } from './band-chart';
 import { HeatMap } from './heat-map';
 import { FORMATS, type Hour, hoursOf, type Measure, noteOn, usualIn } from './hours';
 
 const TITLE = 'Actual and expected';
 // So that the chart shows how it ended, too.
-const AFTERMATH_MS = 6 * 3_600_000;
+const AFTERMATH_MS = 6 * HOUR_MS;
 
 const MEASURES: { value: Measure; label: string }[] = [
   { value: 'calls', label: 'Calls' },

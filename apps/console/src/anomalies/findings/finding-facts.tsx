@@ -5,8 +5,7 @@ import { Moment } from '../../parts/times';
 import { Few, Name } from '../../record/bits';
 import { eventsWith, lines, prose } from '../../record/story/story-parts';
 import { KINDS, observedIn } from '../kinds';
-
-const HOUR_MS = 3_600_000;
+import { HOUR_MS } from '../../words/durations';
 
 export function FindingFacts({ finding }: { finding: Finding }) {
   const { kind, previous_tool_name, resolved_at } = finding;

@@ -11,7 +11,7 @@ const isInForce = (policy?: Pick<PolicySettings, 'is_default' | 'enabled'>) =>
 
 /** What a save does beyond its rules, which is easy to miss in a diff. */
 export function Consequences({ before, after }: { before?: PolicySettings; after: PolicySettings }) {
-  const current = useAllPolicies().data?.items.find(({ is_default }) => is_default);
+  const current = useAllPolicies().data?.find(({ is_default }) => is_default);
   const displaced = after.is_default && !before?.is_default ? current : undefined;
   const warnings = [
     displaced && `It takes the place of “${visibleText(displaced.name)}” as the default policy.`,

@@ -3,7 +3,8 @@ import { useRefusal } from '../../api/session';
 import { Quiet } from '../../parts/quiet';
 import { plural } from '../../words/sentences';
 import type { PolicyDocument, PolicySettings } from '../document/policy-document';
-import { Choice, TextField } from '../fields';
+import { SelectField } from '../../forms/fields';
+import { TextField } from '../fields';
 
 const DEFAULT_VERDICTS: Record<PolicySettings['default_verdict'], string> = {
   allow: 'Allow',
@@ -44,21 +45,21 @@ export function SettingsForm({ policy, onChange }: SettingsFormProps) {
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xl" verticalSpacing="md">
         <Stack gap="sm">
           <TextField label="Name" value={policy.name} onChange={(name) => set({ name })} />
-          <Choice
+          <SelectField
             label="When no rule matches"
-            options={DEFAULT_VERDICTS}
+            of={DEFAULT_VERDICTS}
             value={policy.default_verdict}
             onChange={(default_verdict) => set({ default_verdict })}
           />
-          <Choice
+          <SelectField
             label="When a refused effect comes again by another command or tool"
-            options={AFTER_DENIAL}
+            of={AFTER_DENIAL}
             value={policy.after_denial}
             onChange={(after_denial) => set({ after_denial })}
           />
-          <Choice
+          <SelectField
             label="Count spend, sequences and refusals for"
-            options={SCOPES}
+            of={SCOPES}
             value={policy.state_scope}
             onChange={(state_scope) => set({ state_scope })}
           />

@@ -18,7 +18,7 @@ export function WriteRulePage() {
   const addressOf = (id: string) => withQuery(`/policies/${id}`, { tool_name });
   // What was read on an earlier visit may name a policy that is no longer the default.
   const data = policies.isFetchedAfterMount && !policies.error ? policies.data : undefined;
-  const inForce = data?.items.find(({ is_default, enabled }) => is_default && enabled);
+  const inForce = data?.find(({ is_default, enabled }) => is_default && enabled);
   if (inForce) return <Navigate to={addressOf(inForce.id)} replace />;
 
   const create = (
@@ -36,7 +36,7 @@ export function WriteRulePage() {
       }
     >
       <Loaded from={{ ...policies, data }}>
-        {({ items }) => (
+        {(items) => (
           <Panel title="Choose its policy" description="No default policy is in force." actions={create}>
             {items.length === 0 ? (
               <Empty icon={IconGavel} title="No policy yet" />

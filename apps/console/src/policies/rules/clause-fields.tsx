@@ -1,7 +1,8 @@
 import { Checkbox, Group, SimpleGrid, Stack } from '@mantine/core';
 import type { Clause } from '@toolwarden/policy';
 import { useState } from 'react';
-import { Choice, Choices, LinesField, NumberField, TextField } from '../fields';
+import { ChecksField, SelectField } from '../../forms/fields';
+import { LinesField, NumberField, TextField } from '../fields';
 import { kindOf, typedAs, valueOf } from './clause-values';
 import type { ClauseForm, FormPart } from './rule-form';
 import { type Detector, DETECTORS, OPERATORS } from './vocabulary';
@@ -49,13 +50,13 @@ export function ClauseFields({ clause, onChange, errorOf }: ClauseFieldsProps) {
           error={errorOf('path')}
           onChange={(path) => set({ path })}
         />
-        <Choice
+        <SelectField
           label="Take"
-          options={MATCHES}
+          of={MATCHES}
           value={match}
           onChange={(next) => set({ match: next === 'one' ? undefined : next })}
         />
-        <Choice label="Test" options={OPERATORS} value={op} onChange={chooseTest} />
+        <SelectField label="Test" of={OPERATORS} value={op} onChange={chooseTest} />
       </SimpleGrid>
       <ValueField
         key={INPUTS[op]}
@@ -128,12 +129,12 @@ function ValueField({ input, value, error, onChange }: ValueFieldProps) {
     case 'number':
       return <NumberField {...field} value={value as number | undefined} />;
     case 'detectors':
-      return <Choices {...field} label="Any of" options={DETECTORS} value={list as Detector[]} />;
+      return <ChecksField {...field} label="Any of" of={DETECTORS} value={list as Detector[]} />;
     case 'presence':
       return (
-        <Choice
+        <SelectField
           {...field}
-          options={{ there: 'It is there', missing: 'It is missing or null' }}
+          of={{ there: 'It is there', missing: 'It is missing or null' }}
           value={value === false ? 'missing' : 'there'}
           onChange={(choice) => onChange(choice === 'there')}
         />

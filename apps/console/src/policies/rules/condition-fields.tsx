@@ -5,7 +5,8 @@ import type { ReactNode } from 'react';
 import { AgentBlock } from '../../agent-text/agent-text';
 import { keysOf } from '../../parts/tags';
 import { toYaml } from '../document/policy-text';
-import { Choice, Choices, LinesField, TextField } from '../fields';
+import { ChecksField, SelectField } from '../../forms/fields';
+import { LinesField, TextField } from '../fields';
 import classes from '../policies.module.css';
 import { ClauseFields } from './clause-fields';
 import type { ClauseForm, FormPart } from './rule-form';
@@ -117,9 +118,9 @@ function ConditionField({ field, ...part }: FormPart & { field: Condition }) {
     onChange: (value: unknown) => set({ [field]: value }),
   };
   if (field === 'egress') return <EgressFields {...part} />;
-  if (field === 'stage') return <Choice {...shared} options={STAGES} value={form.stage ?? 'mcp'} />;
+  if (field === 'stage') return <SelectField {...shared} of={STAGES} value={form.stage ?? 'mcp'} />;
   if (field === 'effects')
-    return <Choices {...shared} label="Any of these effects" options={EFFECTS} value={form.effects ?? []} />;
+    return <ChecksField {...shared} label="Any of these effects" of={EFFECTS} value={form.effects ?? []} />;
   return (
     <TextField
       {...shared}

@@ -1,7 +1,8 @@
 import { Checkbox, SimpleGrid } from '@mantine/core';
 import type { ApprovalTerms } from '@toolwarden/contracts';
 import { keysOf } from '../../parts/tags';
-import { Choice, Choices, LinesField, NumberField, TextField } from '../fields';
+import { ChecksField, SelectField } from '../../forms/fields';
+import { LinesField, NumberField, TextField } from '../fields';
 import { type FormPart, mayGoOn } from './rule-form';
 import { DETECTORS, RULE_VERDICTS } from './vocabulary';
 
@@ -19,9 +20,9 @@ export function VerdictFields({ form, set, errorOf }: FormPart) {
   return (
     <>
       <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="xs" verticalSpacing="xs">
-        <Choice
+        <SelectField
           label="Verdict"
-          options={RULE_VERDICTS}
+          of={RULE_VERDICTS}
           value={verdict}
           onChange={(verdict) => set({ verdict })}
         />
@@ -48,9 +49,9 @@ export function VerdictFields({ form, set, errorOf }: FormPart) {
       )}
       {verdict === 'sanitize' && (
         <>
-          <Choices
+          <ChecksField
             label="Redact"
-            options={DETECTORS}
+            of={DETECTORS}
             value={sanitize?.presets ?? []}
             onChange={(presets) => set({ sanitize: { ...sanitize, presets: unlessEmpty(presets) } })}
           />

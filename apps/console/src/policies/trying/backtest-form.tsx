@@ -9,7 +9,7 @@ import { Empty } from '../../parts/states';
 import { BacktestReportView } from '../../studies/backtest-report';
 import { StudyProgress } from '../../studies/study-progress';
 import { type Draft, obstacleOf } from '../editor/use-draft';
-import { Choice } from '../fields';
+import { SelectField } from '../../forms/fields';
 import { daysAgo, PeriodSelect, USUAL_DAYS } from '../period-select';
 import { BACKTEST } from '../requests';
 
@@ -38,9 +38,9 @@ export function BacktestForm({ draft }: { draft: Draft }) {
     <Stack gap="sm">
       <Group gap="xs" align="flex-end">
         <PeriodSelect days={days} onChange={(days) => set({ days })} />
-        <Choice
+        <SelectField
           label="Compared with"
-          options={{
+          of={{
             record: 'What was decided then',
             current: `The ${base.saved ? 'saved' : 'default'} policy`,
           }}

@@ -10,7 +10,8 @@ import { RoleButton } from '../../parts/role-button';
 import { Empty, Failure, Loading } from '../../parts/states';
 import { keysOf } from '../../parts/tags';
 import { type Draft, obstacleOf } from '../editor/use-draft';
-import { Choice, TextField } from '../fields';
+import { SelectField } from '../../forms/fields';
+import { TextField } from '../fields';
 import { STAGES } from '../rules/vocabulary';
 import { TrialResult } from './trial-result';
 
@@ -95,9 +96,9 @@ export function TrialForm({ draft, isShown, onOpenRule }: TrialFormProps) {
             />
             {hasDetails && (
               <SimpleGrid cols={2} spacing="xs" verticalSpacing="xs">
-                <Choice
+                <SelectField
                   label="Stage"
-                  options={STAGES}
+                  of={STAGES}
                   value={typed.stage}
                   onChange={(stage) => setTyped({ ...typed, stage })}
                 />

@@ -1,8 +1,8 @@
-import type { ChainedEvent, ErrorReply, Page } from '@toolwarden/contracts';
+import type { ChainedEvent, Page } from '@toolwarden/contracts';
 import { createParser } from 'eventsource-parser';
-import { api, ApiError, type Query, workspaceUrl } from '../../api/client';
+import { api, ApiError, errorIn, type Query, workspaceUrl } from '../../api/client';
 
-export const KEPT = 200;
+const KEPT = 200;
 // The server speaks every 10 seconds, even with nothing to tell.
 const SILENCE_MS = 25_000;
 const PAUSES_MS = [500, 1_000, 2_000, 5_000];
@@ -57,10 +57,7 @@ async function listen(query: Query, signal: AbortSignal, onHeard: (events: Chain
     const response = await fetch(workspaceUrl('/firewall/events/tail', query), {
       signal: AbortSignal.any([signal, hangUp.signal]),
     });
-    if (!response.ok || !response.body) {
-      const { error } = (await response.json()) as ErrorReply;
-      throw new ApiError(error.code, error.message);
-    }
+    if (!response.ok || !response.body) throw await errorIn(response);
     const arrived: ChainedEvent[] = [];
     const parser = createParser({ onEvent: ({ data }) => arrived.push(JSON.parse(data) as ChainedEvent) });
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();

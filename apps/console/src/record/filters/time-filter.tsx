@@ -5,8 +5,8 @@ import { serverNow } from '../../api/client';
 import { Dialog } from '../../parts/dialog';
 import { Quiet } from '../../parts/quiet';
 import { DialogButton } from '../../resources/buttons';
+import { HOUR_MS } from '../../words/durations';
 
-const HOUR_MS = 3_600_000;
 const LATELY = { 'Last hour': 1, 'Last 24 hours': 24, 'Last 7 days': 168, 'Last 30 days': 720 };
 
 interface TimeFilterProps {

@@ -65,6 +65,7 @@ function Step(props: { call: CallRecord; pause: number; isMarked: boolean; shows
           {call.effects.length > 0 && <EffectTags effects={call.effects} />}
           {call.guardrails.length > 0 && <Tag tone="changed">Guardrail</Tag>}
           {call.exception && <Tag tone="warn">Exception key</Tag>}
+          {call.stale && <Tag tone="warn">Last known policy</Tag>}
           {call.report_only && <Tag tone="warn">Not enforced</Tag>}
           {props.isMarked && <Tag tone="bad">In the finding</Tag>}
         </Group>

@@ -57,6 +57,11 @@ function Request({ call }: { call: CallRecord }) {
       </Group>
       <MadeUpNotice event={call} />
       <ExceptionNotice exception={call.exception} />
+      {call.stale && (
+        <Notice tone="warn" title="Decided by the last known policy">
+          The database was down, so a late edit, halt or revoked key may not have counted.
+        </Notice>
+      )}
       {call.report_only && (
         <Notice tone="warn" title="The verdict was not enforced">
           This runner only reports its calls, and runs them whatever the answer.

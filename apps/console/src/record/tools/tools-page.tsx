@@ -1,11 +1,10 @@
 import { Button, Card, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { IconShieldCheck, IconTool } from '@tabler/icons-react';
-import type { DiscoveredTool, Page as PageOf } from '@toolwarden/contracts';
-import type { PolicySummary } from '@toolwarden/policy';
+import type { DiscoveredTool } from '@toolwarden/contracts';
 import { Link } from 'react-router';
 import { AgentText } from '../../agent-text/agent-text';
 import { withQuery } from '../../api/client';
-import { useList, useResource } from '../../api/reading';
+import { useList } from '../../api/reading';
 import { useRefusal } from '../../api/session';
 import { PageLink } from '../../parts/links';
 import { Page } from '../../parts/page';
@@ -20,6 +19,7 @@ import { Few, Name, Subjects, VerdictCounts } from '../bits';
 import { choicesOf, EVENT_FIELDS } from '../filters/fields';
 import { shortly } from '../short-text';
 import { FilterBar } from '../filters/filter-bar';
+import { useAllPolicies } from '../../policies/requests';
 
 const COLUMNS: Column<DiscoveredTool>[] = [
   {
@@ -61,7 +61,7 @@ export function ToolsPage() {
   const [view, setView] = useUrlState(['status']);
   const status = view.status === 'gap' || view.status === 'covered' ? view.status : undefined;
   const list = useList<DiscoveredTool>('/firewall/discovered-tools', { ...filters, status });
-  const policies = useResource<PageOf<PolicySummary>>('/firewall/policies').data?.items ?? [];
+  const policies = useAllPolicies().data ?? [];
   const { tool_name, subject, from, to } = EVENT_FIELDS;
   const policy_id = {
     label: 'Policy',
