@@ -1,2 +1,1 @@
 export * from './backtest';
-export { type RecordedCall, recordedCall } from './recorded-call';

@@ -4,4 +4,4 @@ export * from './mask-for-review';
 export { namesSecret } from './secret-names';
 export { redactValue, ValueRedactor } from './redact-value';
 export * from './sanitizer';
-export { type Finding, marker, type Scanner } from './scanner';
+export type { Scanner } from './scanner';

@@ -11,7 +11,7 @@ export class PrivateAddress extends Error {
 }
 
 /** Loopback, private, link-local, reserved and translated ranges are not. */
-export function isPublicAddress(text: string): boolean {
+function isPublicAddress(text: string): boolean {
   const address = ipaddr.process(text);
   return address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6));
 }

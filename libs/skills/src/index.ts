@@ -3,4 +3,4 @@ export type { ScannedSkill } from './report';
 export { SIGNATURE_FILE, signDigest } from './signature';
 export { scanFolder } from './sources/folder';
 export { scanManifest } from './sources/manifest';
-export { scanServer, scanTool, type ToolDefinition } from './sources/server';
+export { scanServer, scanTool } from './sources/server';

@@ -21,6 +21,8 @@ interface User {
   policy: CompiledPolicy | undefined;
 }
 
+type PolicyOf = (attached?: string | null) => Promise<CompiledPolicy | undefined>;
+
 // With a status, a page may end before its limit, and still have a cursor.
 const MOST_EXAMINED = 5 * LIMITS.pageItems;
 
@@ -35,6 +37,7 @@ export class Discovery {
   ) {}
 
   async page(actor: Actor, { status, policy_id, ...query }: DiscoveryQuery): Promise<Page<DiscoveredTool>> {
+    const policyOf = await this.policiesInForce(actor.workspaceId, policy_id);
     const items: DiscoveredTool[] = [];
     let cursor: string | null | undefined = query.cursor;
     for (let examined = 0; cursor !== null && items.length < query.limit && examined < MOST_EXAMINED;) {
@@ -44,29 +47,28 @@ export class Discovery {
         cursor,
         limit,
       });
-      const marked = await this.mark(actor.workspaceId, seen.items, policy_id);
+      const marked = await this.mark(actor.workspaceId, seen.items, policyOf);
       items.push(...marked.filter((tool) => (status ?? tool.status) === tool.status));
       [cursor, examined] = [seen.next_cursor, examined + Math.max(limit, 25)];
     }
     return { items, next_cursor: cursor ?? null };
   }
 
-  private async mark(
-    workspace_id: string,
-    tools: SeenTool[],
-    policyId: string | undefined,
-  ): Promise<DiscoveredTool[]> {
-    const { manager } = this.database;
-    const saved = await manager.findBy(policies, { workspace_id });
+  /** Gives the policy that judges a key, by the id of the key's own. `policyId` names one for all. */
+  private async policiesInForce(workspace_id: string, policyId: string | undefined): Promise<PolicyOf> {
+    const saved = await this.database.manager.findBy(policies, { workspace_id });
     const chosen = saved.find(({ id }) => id === policyId);
     if (policyId && !chosen) throw new Refusal('not_found', 'policy_id: no such policy');
-    const policyOf = (attached?: string | null) => {
-      const enabled = saved.filter((policy) => policy.enabled);
+    const enabled = saved.filter((policy) => policy.enabled);
+    return (attached) => {
       const own =
         chosen ?? enabled.find(({ id }) => id === attached) ?? enabled.find(({ is_default }) => is_default);
       return this.compiled.get(own?.revision ?? null);
     };
+  }
 
+  private async mark(workspace_id: string, tools: SeenTool[], policyOf: PolicyOf): Promise<DiscoveredTool[]> {
+    const { manager } = this.database;
     const ids = [...new Set(tools.flatMap(({ key_ids }) => key_ids))].filter(
       (id) => idSchema.safeParse(id).success,
     );

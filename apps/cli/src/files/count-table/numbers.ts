@@ -17,7 +17,7 @@ const grammar = (point: string, group: string): RegExp =>
 const GRAMMARS = { '.': grammar('.', ','), ',': grammar(',', '.') };
 const READS_BOTH_WAYS = /^\+?[1-9]\d{0,2}[.,]\d{3}$/;
 
-export function parseNumber(text: string, decimal: Decimal): number | undefined {
+function parseNumber(text: string, decimal: Decimal): number | undefined {
   if (!GRAMMARS[decimal].test(text)) return undefined;
   const value = Number(text.replace(decimal === '.' ? /[, '’]/g : /[. '’]/g, '').replace(',', '.'));
   return value <= Number.MAX_SAFE_INTEGER ? value : undefined;
