@@ -61,17 +61,21 @@ test("a file's errors and dead rules are found with their places, and nothing is
   expect((await workspace.ok('GET', POLICIES)).items).toEqual([]);
 });
 
-test('the list counts the live keys of each policy', async () => {
+test('the list counts the rules and the live keys of each policy', async () => {
   const workspace = await Workspace.create();
   const { id } = await workspace.policy({});
-  await workspace.policy({});
+  await workspace.policy({
+    shadow_mode: true,
+    default_verdict: 'deny',
+    rules: [{ label: 'all', verdict: 'allow' }],
+  });
   await workspace.runner();
   await workspace.runner({ firewall_policy_id: id });
   await workspace.runner({ firewall_policy_id: id, expires_at: new Date(Date.now() + 3_600_000) });
   await workspace.ok('DELETE', `/keys/${(await workspace.runner({ firewall_policy_id: id })).issued.id}`);
   expect((await workspace.ok('GET', POLICIES)).items).toMatchObject([
-    { attached_keys: 2 },
-    { attached_keys: 0 },
+    { attached_keys: 2, rule_count: 0, shadow_mode: false, default_verdict: 'audit' },
+    { attached_keys: 0, rule_count: 1, shadow_mode: true, default_verdict: 'deny' },
   ]);
 });
 

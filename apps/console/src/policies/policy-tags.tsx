@@ -2,7 +2,7 @@ import { Group } from '@mantine/core';
 import { Tag } from '../parts/tags';
 import type { PolicySettings } from './document/policy-document';
 
-type Standing = Pick<PolicySettings, 'enabled' | 'is_default'> & Partial<Pick<PolicySettings, 'shadow_mode'>>;
+type Standing = Pick<PolicySettings, 'enabled' | 'is_default' | 'shadow_mode'>;
 
 export function PolicyTags({ enabled, is_default, shadow_mode }: Standing) {
   return (

@@ -13,7 +13,11 @@ export interface PolicyRecord {
   lastRuleId: number;
 }
 
-export const toStored = ({ summary, document }: PolicyRecord): StoredPolicy => ({ ...summary, ...document });
+/** Without the list's count, since this can be sent back as a document. */
+export function toStored({ summary, document }: PolicyRecord): StoredPolicy {
+  const { rule_count: _count, ...identity } = summary;
+  return { ...identity, ...document };
+}
 
 export async function readPolicy(
   manager: EntityManager,
@@ -82,7 +86,7 @@ export async function savePolicy(change: Change, edit: PolicyEdit): Promise<Poli
 
   const workspace_id = actor.workspaceId;
   const id = previous?.summary.id ?? randomUUID();
-  const { name, enabled, is_default } = document;
+  const { name, enabled, is_default, shadow_mode, default_verdict } = document;
   if (await manager.existsBy(policies, { workspace_id, name, id: Not(id) })) {
     throw new Refusal('conflict', 'name: a policy of that name exists');
   }
@@ -95,6 +99,9 @@ export async function savePolicy(change: Change, edit: PolicyEdit): Promise<Poli
     revision,
     enabled,
     is_default,
+    shadow_mode,
+    default_verdict,
+    rule_count: document.rules.length,
     created_at: previous?.summary.created_at ?? now,
     updated_at: now,
   };

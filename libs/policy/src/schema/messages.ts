@@ -10,6 +10,9 @@ export const policySummarySchema = z.object({
   name: z.string(),
   enabled: z.boolean(),
   is_default: z.boolean(),
+  shadow_mode: z.boolean(),
+  default_verdict: policyFields.default_verdict.unwrap(),
+  rule_count: z.int(),
 });
 export type PolicySummary = z.infer<typeof policySummarySchema>;
 

@@ -1,10 +1,9 @@
 import { Card } from '@mantine/core';
 import { IconGavel, IconPlus } from '@tabler/icons-react';
-import type { ListedPolicy, StoredPolicy } from '@toolwarden/policy';
-import type { ReactNode } from 'react';
+import type { ListedPolicy } from '@toolwarden/policy';
 import { useNavigate } from 'react-router';
 import { AgentText } from '../../agent-text/agent-text';
-import { useList, useResource } from '../../api/reading';
+import { useList } from '../../api/reading';
 import { PageLink } from '../../parts/links';
 import { Notice } from '../../parts/notice';
 import { Page } from '../../parts/page';
@@ -15,14 +14,7 @@ import { VerdictTag } from '../../parts/tags';
 import { Ago } from '../../parts/times';
 import { formatNumber, plural } from '../../words/sentences';
 import { PolicyTags } from '../policy-tags';
-import { POLICIES, policyPath } from '../requests';
-
-/** The list leaves out what is in the document. The cells of a row share one reading of it. */
-function FromDocument({ id, show }: { id: string; show: (policy: StoredPolicy) => ReactNode }) {
-  const { data, error } = useResource<StoredPolicy>(policyPath(id));
-  if (data) return show(data);
-  return error ? 'Could not be read' : <span aria-busy>…</span>;
-}
+import { POLICIES } from '../requests';
 
 function judgedBy({ enabled, is_default, attached_keys }: ListedPolicy): string {
   const attached = plural(attached_keys, 'key');
@@ -40,22 +32,10 @@ const COLUMNS: Column<ListedPolicy>[] = [
       </PageLink>
     ),
   },
-  {
-    title: 'State',
-    cell: ({ id }) => <FromDocument id={id} show={(policy) => <PolicyTags {...policy} />} />,
-  },
+  { title: 'State', cell: (policy) => <PolicyTags {...policy} /> },
   { title: 'Keys it judges', cell: judgedBy },
-  {
-    title: 'Rules',
-    kind: 'number',
-    cell: ({ id }) => <FromDocument id={id} show={({ rules }) => formatNumber(rules.length)} />,
-  },
-  {
-    title: 'Otherwise',
-    cell: ({ id }) => (
-      <FromDocument id={id} show={({ default_verdict }) => <VerdictTag verdict={default_verdict} />} />
-    ),
-  },
+  { title: 'Rules', kind: 'number', cell: ({ rule_count }) => formatNumber(rule_count) },
+  { title: 'Otherwise', cell: ({ default_verdict }) => <VerdictTag verdict={default_verdict} /> },
   { title: 'Changed', cell: ({ updated_at }) => <Ago at={updated_at} /> },
 ];
 
