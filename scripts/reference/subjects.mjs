@@ -1,27 +1,23 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import contracts from '../../dist/libs/contracts/src/index.js';
 import { code, codes, page, table } from './markdown.mjs';
 
 const { AGENT_ROUTES, SUBJECTS } = contracts;
 const ROUTE_NAMES = { evaluate_plan: 'plan' };
 
-function subjectsAnsweredBy(service) {
-  const folder = `apps/${service}/src`;
-  return readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith('.controller.ts'))
-    .flatMap((file) => [...readFileSync(`${folder}/${file}`, 'utf8').matchAll(/@Answers\('([^']+)'/g)])
-    .map(([, subject]) => subject)
-    .sort();
+/** Subjects that go between the same services share a row. */
+function internalRows(subjects) {
+  const endsOf = ({ answeredBy, askedBy, broadcast }) =>
+    `${broadcast ? 'Every replica' : codes(answeredBy)}\t${codes(askedBy)}`;
+  const namesFor = (ends) => subjects.filter(([, spec]) => endsOf(spec) === ends).map(([name]) => name);
+  const allEnds = new Set(subjects.map(([, spec]) => endsOf(spec)));
+  return [...allEnds].sort().map((ends) => [...ends.split('\t'), codes(namesFor(ends))]);
 }
 
 export function subjectsPage() {
-  const services = contracts.SERVICES.map((service) => [code(service), subjectsAnsweredBy(service)]);
-  const open = Object.keys(SUBJECTS).filter((subject) => !subject.includes('.'));
-  const broadcasts = Object.keys(SUBJECTS).filter((subject) => SUBJECTS[subject].broadcast);
-  const requests = open.map((subject) => {
+  const askedBy = (caller) => Object.entries(SUBJECTS).filter(([, spec]) => spec.caller === caller);
+  const requests = askedBy('agent').map(([subject, { answeredBy }]) => {
     const { method, path, summary } = AGENT_ROUTES[ROUTE_NAMES[subject] ?? subject];
-    const [service] = services.find(([, subjects]) => subjects.includes(subject));
-    return [code(subject), service, code(`${method} ${path}`), summary];
+    return [code(subject), codes(answeredBy), code(`${method} ${path}`), summary];
   });
 
   return page(
@@ -43,12 +39,6 @@ export function subjectsPage() {
     '## Between the services',
     'These may change in any release. They ask for no key, so [bus permissions](../threat-model.md#who-is-trusted) alone guard them, ' +
       'as they do the event stream under `record` and the hints under `internal.hints`.',
-    table(
-      ['Answered by', 'Subjects'],
-      [
-        ...services.map(([name, all]) => [name, codes(all.filter((subject) => !open.includes(subject)))]),
-        ['Every replica', codes(broadcasts)],
-      ],
-    ),
+    table(['Answered by', 'Asked by', 'Subjects'], internalRows(askedBy('service'))),
   );
 }
