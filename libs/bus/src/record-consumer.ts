@@ -1,5 +1,6 @@
 import { Batcher } from '@toolwarden/batching';
 import type { ConsumerMessages, JsMsg } from 'nats';
+import { outlastElection } from './elections';
 import type { RecordStream } from './record-stream';
 import { AUDIT_CONSUMER } from './stream-declaration';
 
@@ -31,7 +32,9 @@ export class RecordConsumer {
   ) {}
 
   async start(): Promise<void> {
-    const consumer = await this.stream.jetStream.consumers.get(this.stream.settings.name, AUDIT_CONSUMER);
+    const consumer = await outlastElection(() =>
+      this.stream.jetStream.consumers.get(this.stream.settings.name, AUDIT_CONSUMER),
+    );
     this.subscription = await consumer.consume({
       max_messages: 256,
       expires: PULL_EXPIRY_MS,

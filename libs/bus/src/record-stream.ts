@@ -2,6 +2,7 @@ import { Batcher } from '@toolwarden/batching';
 import { type AuditEvent, messageOf, Refusal, type StreamStatus } from '@toolwarden/contracts';
 import { type JetStreamClient, type JetStreamManager, NatsError } from 'nats';
 import type { Bus } from './bus';
+import { outlastElection } from './elections';
 import type { StreamSettings } from './settings';
 import { ANOMALY_CONSUMER, AUDIT_CONSUMER, declareStream, resizeStream } from './stream-declaration';
 
@@ -31,8 +32,10 @@ export class RecordStream {
     const manager = await bus.connection.jetstreamManager({ checkAPI: false });
     const stream = new RecordStream(bus, manager, settings);
     try {
-      await declareStream(manager, bus.prefix, settings);
-      await resizeStream(manager, settings);
+      await outlastElection(async () => {
+        await declareStream(manager, bus.prefix, settings);
+        await resizeStream(manager, settings);
+      });
     } catch (error) {
       throw new Refusal(
         'unavailable',
