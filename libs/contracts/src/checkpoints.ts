@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { inWorkspaceSchema } from './approval-requests';
-import { eventFiltersSchema } from './events';
+import { eventFiltersSchema } from './event-queries';
 import { idSchema, timeSchema } from './fields';
 import { flagSchema, pageQuerySchema } from './page';
 

@@ -17,6 +17,7 @@ export * from './dispatches';
 export * from './effects';
 export * from './environment';
 export * from './errors';
+export * from './event-queries';
 export * from './events';
 export * from './fields';
 export * from './gateway-requests';

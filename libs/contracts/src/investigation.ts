@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { inWorkspaceSchema } from './approval-requests';
 import { approvalStateSchema } from './approval-terms';
 import { stageSchema } from './call';
+import { eventFiltersSchema } from './event-queries';
 import {
   approvalEventSchema,
   chainLinkSchema,
   decisionEventSchema,
-  eventFiltersSchema,
   guardrailEventSchema,
   outcomeEventSchema,
 } from './events';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { inWorkspaceSchema } from './approval-requests';
 import { autonomyChoiceSchema } from './autonomy';
 import { verdictSchema } from './decision';
-import { eventFiltersSchema } from './events';
+import { eventFiltersSchema } from './event-queries';
 import { idSchema, timeSchema } from './fields';
 
 export const trafficSchema = eventFiltersSchema.pick({
