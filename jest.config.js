@@ -1,13 +1,18 @@
+const asTheCompilerDoes = {
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
 const shared = {
   testEnvironment: 'node',
   // Globals are slow to reach from jest's sandbox, so each module is handed those that inner loops use.
   sandboxInjectedGlobals:
     'Array Error Infinity JSON Map Math Number Object RegExp Set String Symbol Uint8Array'.split(' '),
-  transform: {
-    '\\.ts$': ['ts-jest', { tsconfig: 'tsconfig.json' }],
-    // unbash is an ES module, which Node can require and jest cannot.
-    'unbash.+\\.js$': ['ts-jest', { tsconfig: { allowJs: true } }],
-  },
+  // unbash is an ES module, which Node can require and jest cannot.
+  transform: { '\\.ts$|unbash.+\\.js$': ['@swc/jest', asTheCompilerDoes] },
   transformIgnorePatterns: ['/node_modules/(?!unbash/)'],
   moduleNameMapper: { '^@toolwarden/(.*)$': '<rootDir>/libs/$1/src' },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
