@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import { Signer } from '@toolwarden/chain';
 import { type DecisionEvent, digestOf, type OutcomeEvent, type Verdict } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
@@ -82,8 +81,6 @@ export async function storeCalls(info: StackInfo, first: number, end: number): P
         .filter(isReadable);
       await writer.append(events);
     }
-    // The writer may still be renewing the table's statistics.
-    await setTimeout(1_000);
   } finally {
     await database.close();
   }

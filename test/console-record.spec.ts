@@ -4,9 +4,10 @@ import { connect, createServer, type Socket } from 'node:net';
 import type { Locator, Page } from 'playwright-core';
 import { stream } from './support/anomalies';
 import { button, look, MARKUP, openConsole, refusalOf, region, sees } from './support/browser';
+import { tamperWithEntries } from './support/chain';
 import { toolwarden } from './support/cli';
-import { eventually, shared, sql } from './support/stack';
 import { recordAsStale } from './support/stale';
+import { eventually, shared } from './support/stack';
 import { Workspace } from './support/workspace';
 
 const RULES = [
@@ -67,11 +68,10 @@ test('every type of event is shown, and each leads to the whole story of its cal
   for (const tool_name of ['garbled', 'hollow']) await runner.evaluate({ tool_name });
   await workspace.awaitEvents(4);
   await workspace.awaitEvents(3, 'type=approval');
-  await sql(
-    shared.stores.DATABASE_URL,
-    `UPDATE events SET body = CASE tool_name WHEN 'garbled' THEN 'x' ELSE '{"type":"decision"}' END
-     WHERE workspace_id = $1 AND tool_name IN ('garbled', 'hollow')`,
-    [workspace.id],
+  await tamperWithEntries(
+    workspace,
+    `UPDATE events SET body = CASE WHEN body LIKE '%garbled%' THEN 'x' ELSE '{"type":"decision"}' END
+     WHERE workspace_id = $1 AND body ~ 'garbled|hollow'`,
   );
 
   const page = await openConsole(workspace, '/events');

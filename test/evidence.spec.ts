@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { entryLine, GENESIS, nextLink, Signer, Verifier } from '@toolwarden/chain';
 import { parse } from 'csv-parse/sync';
-import { putOnStream } from './support/chain';
+import { keyAmong, markOf } from '../apps/audit/src/storage/terms';
+import { putOnStream, tamperWithEntries } from './support/chain';
 import { scratchFile, toolwarden } from './support/cli';
-import { eventually, shared, sql } from './support/stack';
+import { eventually, shared } from './support/stack';
 import { Workspace } from './support/workspace';
 
 const { publicKeys } = new Signer(shared.stores.TOOLWARDEN_AUDIT_KEY);
@@ -16,7 +17,7 @@ async function recorded() {
   for (let step = 1; step <= 7; step++) await runner.evaluate({ tool_name: `step${step}`, run_id: 'r' });
   await workspace.awaitEvents(10, '');
   const tamper = (statement: string, ...values: unknown[]) =>
-    sql(shared.stores.DATABASE_URL, statement, [workspace.id, ...values]);
+    tamperWithEntries(workspace, statement, ...values);
   return { workspace, runner, tamper };
 }
 
@@ -32,8 +33,7 @@ async function verifyLive(workspace: Workspace, query = '') {
 
 const OURS = 'WHERE workspace_id = $1';
 const copyOf = (seq: number, as: number) => `
-  INSERT INTO events (week, workspace_id, seq, hash, body, id, at, type, exception)
-  SELECT week, workspace_id, ${as}, hash, replace(body, 'step', 'forged'), gen_random_uuid(), at, type, false
+  INSERT INTO events SELECT workspace_id, week, ${as}, hash, replace(body, 'step', 'forged')
   FROM events ${OURS} AND seq = ${seq}`;
 
 describe('in the database', () => {
@@ -50,12 +50,12 @@ describe('in the database', () => {
       5,
       [`UPDATE events SET body = E'x\\ny' ${OURS} AND seq = 5`],
     ],
-    ['an edited hash', 'changed', 10, [`UPDATE events SET hash = 'x' ${OURS} AND seq = 10`]],
+    ['an edited hash', 'changed', 10, [`UPDATE events SET hash = repeat('0', 64) ${OURS} AND seq = 10`]],
     [
       'an entry hidden from searches',
       'changed',
       6,
-      [`UPDATE events SET run_id = 'other' ${OURS} AND seq = 6`],
+      [`DELETE FROM event_terms ${OURS} AND key = ${keyAmong('tool_name', 'step3', markOf('step3'), 1)}`],
     ],
     ['a deleted entry', 'removed', 5, [`DELETE FROM events ${OURS} AND seq = 5`]],
     ['a deleted beginning', 'removed', 1, [`DELETE FROM events ${OURS} AND seq < 4`]],
@@ -87,15 +87,10 @@ describe('in the database', () => {
     const { workspace, runner, tamper } = await recorded();
     let link = GENESIS;
     for (const { body } of await tamper(
-      `SELECT replace(body, 'step6', 'other') AS body FROM events ${OURS} ORDER BY seq`,
+      `SELECT replace(body, '"gap":true', '"gap":false') AS body FROM events ${OURS} ORDER BY seq`,
     )) {
       link = nextLink(link, body);
-      await tamper(
-        `UPDATE events SET body = $3, hash = decode($4, 'hex'), tool_name = $3::text::json ->> 'tool_name' ${OURS} AND seq = $2`,
-        link.seq,
-        body,
-        link.hash,
-      );
+      await tamper(`UPDATE events SET body = $3, hash = $4 ${OURS} AND seq = $2`, link.seq, body, link.hash);
     }
     const forged = new Signer('00'.repeat(32)).sign('head', workspace.id, link, Date.now());
     await tamper(`UPDATE chains SET head = $2 ${OURS}`, JSON.stringify(forged));
@@ -120,7 +115,7 @@ describe('in the database', () => {
     await runner.evaluate({ tool_name: 'to hide' });
     await workspace.awaitEvents(11, '');
     await tamper(`UPDATE chains SET head = $2, seq = 10 ${OURS}`, head);
-    await tamper(`DELETE FROM events ${OURS} AND seq > 10 AND type = 'decision'`);
+    await tamper(`DELETE FROM events ${OURS} AND seq > 10 AND body LIKE '%to hide%'`);
     expect((await verifyLive(workspace)).fault).toMatchObject({ kind: 'tail_cut', seq: 11 });
   });
 

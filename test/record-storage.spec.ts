@@ -4,8 +4,8 @@ import { copyRows, Database } from '@toolwarden/database';
 import { refuseMissingKey } from '../apps/audit/src/checkpoints/key-check';
 import { EventSearch } from '../apps/audit/src/events/event-search';
 import { CallRecords } from '../apps/audit/src/events/call-records';
-import { readBatch } from '../apps/audit/src/storage/entry-batches';
-import { Partitions } from '../apps/audit/src/storage/partitions';
+import { batchesOf } from '../apps/audit/src/storage/entry-batches';
+import { Selection } from '../apps/audit/src/storage/selection';
 import { stretchesOf } from '../apps/audit/src/storage/spans';
 import { putOnStream } from './support/chain';
 import { serve } from './support/service-process';
@@ -42,27 +42,6 @@ test.each([
   await hasty.close();
 });
 
-test("a partition's statistics are renewed when it has grown fourfold, and not before", async () => {
-  // Not attached, so that no other suite meets these rows.
-  const [week, table] = ['1999-01-04', 'events_1999_01_04'];
-  await database.manager.query(`CREATE TABLE ${table} (LIKE events) WITH (autovacuum_enabled = false)`);
-  const partitions = new Partitions(database);
-  const knownAfter = async (entries: number) => {
-    await database.manager.query(
-      `INSERT INTO ${table} (week, workspace_id, seq, hash, body, id, at, type, exception)
-       SELECT $1, $2, seq, '', '{}', gen_random_uuid(), now(), 'change', false FROM generate_series(1, $3) seq`,
-      [week, randomUUID(), entries],
-    );
-    await partitions.noteGrowth(week, entries);
-    return (await database.manager.query('SELECT reltuples FROM pg_class WHERE relname = $1', [table]))[0]
-      .reltuples;
-  };
-  expect([await knownAfter(2_000), await knownAfter(2_000), await knownAfter(6_000)]).toEqual([
-    2_000, 2_000, 10_000,
-  ]);
-  await database.manager.query(`DROP TABLE ${table}`);
-});
-
 test('searches, traces and batches read no more bytes than they can use', async () => {
   const workspace = await Workspace.create();
   const runner = await workspace.runner();
@@ -78,13 +57,17 @@ test('searches, traces and batches read no more bytes than they can use', async 
       more: 'x'.repeat(10_000),
     }),
   );
-  await putOnStream(workspace, sequels);
+  // One by one, so that each has a block of its own.
+  for (const [place, sequel] of sequels.entries()) {
+    await putOnStream(workspace, [sequel]);
+    await workspace.awaitEvents(place + 1, 'type=guardrail');
+  }
   const seqs = (await workspace.awaitEvents(4, 'type=guardrail')).map(({ seq }) => seq);
 
   const bus: any = { maxPayload: 28_000 };
   const search = new EventSearch(database, bus);
-  const narrow = (where: any) => where.matching({ type: 'guardrail' });
-  const found = await search.find(workspace.id, { isNewestFirst: true }, 100, narrow);
+  const selection = Selection.of({ type: 'guardrail' });
+  const found = await search.find(workspace.id, { isNewestFirst: true }, 100, selection);
   expect([found.events.map(({ seq }) => seq), found.isCut]).toEqual([seqs.slice(1).reverse(), true]);
   expect(await new CallRecords(search, bus).page(workspace.id, { limit: 100 })).toMatchObject({
     items: [{ tool_name: 'a', guardrails: [{}, {}] }],
@@ -92,11 +75,8 @@ test('searches, traces and batches read no more bytes than they can use', async 
   });
 
   const { value: stretch } = await stretchesOf(database.manager, workspace.id, {}).next();
-  const batch = await readBatch(database.manager, stretch, {
-    workspaceId: workspace.id,
-    narrow,
-    bytes: 15_000,
-  });
+  const query = { workspaceId: workspace.id, selection, bytes: 15_000 };
+  const { value: batch } = await batchesOf(database.manager, stretch, query).next();
   expect([batch.rows.map(({ seq }) => seq), batch.through]).toEqual([seqs.slice(0, 2), seqs[1]]);
 });
 

@@ -1,7 +1,7 @@
 import { renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { StackProcess } from '@toolwarden/harness';
-import { putOnStream } from './support/chain';
+import { putOnStream, tamperWithEntries } from './support/chain';
 import { scratch, scratchFile, toolwarden } from './support/cli';
 import { eventually, sql } from './support/stack';
 import { type Runner, Workspace } from './support/workspace';
@@ -14,7 +14,7 @@ let brief: Workspace, patient: Workspace;
 const runners = new Map<Workspace, Runner>();
 const query = (text: string, ...values: unknown[]) => sql(stack.info.stores.DATABASE_URL, text, values);
 const partitions = async () =>
-  (await query(`SELECT FROM pg_inherits WHERE inhparent = 'events'::regclass`)).length;
+  (await query(`SELECT FROM pg_inherits WHERE inhparent = 'event_blocks'::regclass`)).length;
 const toolsOf = async (workspace: Workspace) =>
   (await workspace.events('type=decision')).map(({ tool_name }) => tool_name);
 const verify = async ({ env }: Workspace, ...args: string[]) =>
@@ -73,6 +73,9 @@ test('old weeks go, a partition once nobody keeps it, and the rest is verified',
   await eventually(async () =>
     expect(await query('SELECT FROM events WHERE workspace_id = $1 AND seq <= 5', brief.id)).toEqual([]),
   );
+  expect(await query('SELECT FROM event_terms WHERE workspace_id = $1 AND first_seq <= 5', brief.id)).toEqual(
+    [],
+  );
   expect(await toolsOf(brief)).toEqual(['0 days ago']);
   expect(await toolsOf(patient)).toHaveLength(3);
   expect(await partitions()).toBe(3);
@@ -94,7 +97,7 @@ test('old weeks go, a partition once nobody keeps it, and the rest is verified',
   const file = scratchFile('export', await patient.ok('GET', '/firewall/audit/export'));
   expect(await verify(patient, file)).toMatchObject({ ok: true, after: 4 });
 
-  await query('DELETE FROM events WHERE workspace_id = $1 AND seq = 5', patient.id);
+  await tamperWithEntries(patient, 'DELETE FROM events WHERE workspace_id = $1 AND seq = 5');
   expect((await verify(patient)).fault).toMatchObject({ kind: 'removed', seq: 5 });
 });
 

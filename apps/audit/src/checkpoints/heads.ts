@@ -3,6 +3,7 @@ import { type Break, GENESIS, type Link, Signer } from '@toolwarden/chain';
 import type { Checkpoint } from '@toolwarden/contracts';
 import { LRUCache } from 'lru-cache';
 import type { EntityManager } from 'typeorm';
+import { readLastLink } from '../storage/chain-ends';
 
 export interface Head {
   link: Link;
@@ -30,9 +31,6 @@ const MOVE = `
   FROM unnest($1::uuid[], $2::bigint[], $3::text[]) AS moved (workspace_id, seq, head)
   WHERE chains.workspace_id = moved.workspace_id`;
 
-const READ_LAST = `
-  SELECT seq::float8, encode(hash, 'hex') AS hash FROM events WHERE workspace_id = $1 ORDER BY events.seq DESC LIMIT 1`;
-
 /**
  * Each chain's head is signed at every append, and checked before the next. Otherwise whoever rewrote
  * a chain in the database would only have to wait for us to sign it.
@@ -49,7 +47,7 @@ export class Heads {
       const head = this.examine(row);
       if (head.broken?.cause === 'unsigned') {
         // The record must go on, from wherever it stands.
-        [head.link = GENESIS] = await manager.query<Link[]>(READ_LAST, [row.workspace_id]);
+        head.link = (await readLastLink(manager, row.workspace_id)) ?? GENESIS;
         head.broken.found_seq = head.link.seq;
       }
       heads.set(row.workspace_id, head);

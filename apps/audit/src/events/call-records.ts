@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
 import type { CallRecord, CallsQuery, ChainedEvent, Page } from '@toolwarden/contracts';
+import { Selection } from '../storage/selection';
+import { eventIdIn, type Field } from '../storage/terms';
 import { EventSearch } from './event-search';
 import { fittingPage } from './fitting';
 
@@ -23,19 +25,22 @@ export class CallRecords {
   async page(workspaceId: string, query: CallsQuery): Promise<Page<CallRecord>> {
     const found = await this.search.page(workspaceId, { ...query, type: 'decision', order: 'oldest' });
     const decisions = ofType(found.items, 'decision');
-    const related = async (types: string[], column: string, ids: string[]) =>
+    const related = async (field: Field, ids: string[], types: string[]) =>
       ids.length === 0
         ? { events: [], isCut: false }
-        : this.search.find(workspaceId, {}, MOST_RELATED, (where) =>
-            where.add(`type = ANY(?) AND type <> 'decision'`, types).add(`${column} = ANY(?)`, ids),
+        : this.search.find(
+            workspaceId,
+            {},
+            MOST_RELATED,
+            new Selection().among(field, ids).among('type', types),
           );
 
     // Not by `approval_id`, which may be one that the caller only claimed.
     const approvalIds = decisions.flatMap(({ approval }) => approval?.id ?? []);
-    const reviews = await related(['approval'], 'approval_id', approvalIds);
+    const reviews = await related('approval_id', approvalIds, ['approval']);
     const steps = ofType(reviews.events, 'approval');
     const decisionIds = [...decisions, ...steps].map(({ decision_id }) => decision_id);
-    const sequels = await related(['outcome', 'guardrail'], 'decision_id', [...new Set(decisionIds)]);
+    const sequels = await related('decision_id', decisionIds.map(eventIdIn), ['outcome', 'guardrail']);
     // Fewer calls, rather than calls with a part of their story missing.
     if ((reviews.isCut || sequels.isCut) && decisions.length > 1)
       return this.page(workspaceId, { ...query, limit: Math.ceil(decisions.length / 2) });

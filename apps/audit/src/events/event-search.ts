@@ -1,19 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
-import type { Entry } from '@toolwarden/chain';
 import {
   type ChainedEvent,
   type EventQuery,
-  isJsonObject,
   type Page,
+  Refusal,
   type TailQuery,
 } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
-import { Conditions } from '../storage/conditions';
+import { batchesOf } from '../storage/entry-batches';
+import { Selection } from '../storage/selection';
 import { type Bounds, stretchesOf } from '../storage/spans';
+import type { StoredEntry } from '../storage/stored-entry';
 import { fittingPage } from './fitting';
-
-type Row = Entry & { at: Date };
 
 export interface Found {
   events: ChainedEvent[];
@@ -22,6 +21,10 @@ export interface Found {
 }
 
 const TAIL_ITEMS = 500;
+// Nobody waits longer for an answer.
+const SEARCH_LIMIT_MS = 8_000;
+
+export const searchDeadline = (): number => Date.now() + SEARCH_LIMIT_MS;
 
 @Injectable()
 export class EventSearch {
@@ -35,8 +38,11 @@ export class EventSearch {
     const cursor = query.cursor === undefined ? undefined : Number(query.cursor);
     const bounds =
       query.order === 'newest' ? { before: cursor, isNewestFirst: true } : { after: cursor, before };
-    const { events, isCut } = await this.find(workspaceId, { ...bounds, from, to }, limit + 1, (where) =>
-      where.matching(query),
+    const { events, isCut } = await this.find(
+      workspaceId,
+      { ...bounds, from, to },
+      limit + 1,
+      Selection.of(query),
     );
     const page = fittingPage(events, { limit, maxBytes: this.bus.maxPayload }, ({ seq }) => seq);
     return isCut ? { ...page, next_cursor: String(page.items.at(-1)?.seq) } : page;
@@ -54,45 +60,36 @@ export class EventSearch {
     return { items, next_cursor: next_cursor ?? String(end) };
   }
 
-  /** One partition at a time, until there are enough, or more than one message can carry. */
+  /** Until there are enough, or more than one message can carry. */
   async find(
     workspaceId: string,
     bounds: Bounds,
     most: number,
-    narrow: (conditions: Conditions) => Conditions,
+    selection: Selection,
+    deadline = searchDeadline(),
   ): Promise<Found> {
     const { manager } = this.database;
-    const order = `ORDER BY entry.seq ${bounds.isNewestFirst ? 'DESC' : 'ASC'}`;
     const events: ChainedEvent[] = [];
     let room = this.bus.maxPayload;
+    const query = { workspaceId, selection, bytes: room, entries: most, isNewestFirst: bounds.isNewestFirst };
     for await (const stretch of stretchesOf(manager, workspaceId, bounds)) {
-      const { sql, values } = narrow(Conditions.within(workspaceId, stretch));
-      // PostgreSQL knows a long text's size without reading it.
-      const rows = await manager.query<(Row | { body: null })[]>(
-        `SELECT seq::float8, encode(hash, 'hex') AS hash, at,
-           CASE WHEN sum(octet_length(body)) OVER (${order} ROWS UNBOUNDED PRECEDING) - octet_length(body) < ${room}
-             THEN body END AS body
-         FROM (SELECT seq, hash, body, at FROM events AS entry WHERE ${sql} ${order} LIMIT ${most - events.length}) AS entry
-         ${order}`,
-        values,
-      );
-      for (const row of rows) {
-        if (row.body === null) return { events, isCut: true };
-        events.push(toEvent(row));
-        room -= Buffer.byteLength(row.body);
+      for await (const { rows } of batchesOf(manager, stretch, query)) {
+        for (const row of rows) {
+          if (room <= 0) return { events, isCut: true };
+          if (events.push(toEvent(row)) === most) return { events, isCut: false };
+          room -= Buffer.byteLength(row.body);
+        }
+        if (Date.now() > deadline)
+          throw new Refusal('unavailable', 'the search took too long; narrow it with from and to');
       }
-      if (events.length >= most) break;
     }
     return { events, isCut: false };
   }
 }
 
-function toEvent({ seq, hash, body, at }: Row): ChainedEvent {
-  try {
-    const event: unknown = JSON.parse(body);
-    if (isJsonObject(event)) return Object.assign(event, { seq, hash }) as ChainedEvent;
-  } catch {
-    // It is shown for what it is, and hides nothing around it.
-  }
-  return { type: 'damaged', at: at.toISOString(), seq, hash };
+/** A damaged entry is shown for what it is, and hides nothing around it. */
+function toEvent({ seq, hash, event, at }: StoredEntry): ChainedEvent {
+  return event
+    ? (Object.assign(event, { seq, hash }) as ChainedEvent)
+    : { type: 'damaged', at: at.toISOString(), seq, hash };
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
-import { type Entry, entryLine, GENESIS, type Link, mismatchLine, Signer } from '@toolwarden/chain';
+import { entryLine, GENESIS, type Link, mismatchLine, Signer } from '@toolwarden/chain';
 import {
   type ExportFrame,
   type ExportOpening,
@@ -10,21 +10,14 @@ import {
 } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { Checkpoints } from '../checkpoints/checkpoints';
-import { readBatch } from '../storage/entry-batches';
+import { readLastLink, readStrays } from '../storage/chain-ends';
+import { batchesOf } from '../storage/entry-batches';
+import { Selection } from '../storage/selection';
 import { stretchesOf } from '../storage/spans';
-import { COPIES, differingColumns, type InspectedEntry } from './inspection';
+import { unlistedFields } from './inspection';
 
 // Small enough not to hold up the decisions that share the NATS server.
 const PART_BYTES = 512 * 1024;
-
-// One statement, so that an entry which is being appended is not taken for one.
-const READ_STRAYS = `
-  SELECT seq::float8, encode(hash, 'hex') AS hash, left(body, 4096) AS body FROM events
-  WHERE workspace_id = $1 AND seq > (SELECT coalesce(max(seq), 0) FROM chains WHERE workspace_id = $1)
-    AND week >= (SELECT coalesce(max(week), '-infinity') FROM event_spans WHERE workspace_id = $1)
-  ORDER BY events.seq LIMIT 20`;
-
-const READ_LINK = `SELECT seq::float8, encode(hash, 'hex') AS hash FROM events WHERE workspace_id = $1 AND seq = $2`;
 
 /** An export in parts, so that any replica can serve any of them and none remembers anything. */
 @Injectable()
@@ -47,7 +40,7 @@ export class Exporter {
     const opening =
       isFromFloor && !filtered ? floor : this.signer.sign('export_start', workspace_id, start, now, marks);
     const end = this.signer.sign('export_end', workspace_id, head, now, { after: start.seq, ...marks });
-    const strays = filtered ? [] : await this.database.manager.query<Entry[]>(READ_STRAYS, [workspace_id]);
+    const strays = filtered ? [] : await readStrays(this.database.manager, workspace_id);
     return {
       opening: opening ? [JSON.stringify(opening)] : [],
       after: start.seq,
@@ -58,7 +51,9 @@ export class Exporter {
 
   async read(request: ExportRead): Promise<ExportPart> {
     const { workspace_id, after, filters, inspect } = request;
-    const { rows, through } = await this.nextBatch(request);
+    const { rows, through, week } = await this.nextBatch(request);
+    const unlisted =
+      inspect && week ? await unlistedFields(this.database.manager, workspace_id, week, rows) : undefined;
     const checkpoints =
       Object.keys(filters).length > 0 ? [] : await this.checkpoints.between(workspace_id, after, through);
     // Only now, or entries that went meanwhile would seem to have been removed by someone.
@@ -66,8 +61,8 @@ export class Exporter {
       throw new Refusal('conflict', 'retention removed entries while they were being exported; export again');
 
     const lines = rows.map((row) => {
-      const columns = inspect ? differingColumns(workspace_id, row) : [];
-      const mismatch = columns.length > 0 ? `\n${mismatchLine(row.seq, columns)}` : '';
+      const fields = unlisted?.get(row);
+      const mismatch = fields ? `\n${mismatchLine(row.seq, fields)}` : '';
       return { seq: row.seq, text: entryLine(row) + mismatch };
     });
     // The sort is stable, so a checkpoint comes right after its entry.
@@ -83,26 +78,23 @@ export class Exporter {
     };
   }
 
-  private async nextBatch({ workspace_id, after, through, filters, inspect }: ExportRead) {
+  private async nextBatch({ workspace_id, after, through, filters }: ExportRead) {
     const { manager } = this.database;
     for await (const stretch of stretchesOf(manager, workspace_id, {
       ...filters,
       after,
       before: through + 1,
     })) {
-      return readBatch<InspectedEntry>(manager, stretch, {
-        workspaceId: workspace_id,
-        narrow: (conditions) => conditions.matching(filters),
-        columns: inspect ? [COPIES] : [],
-        bytes: Math.min(PART_BYTES, this.bus.maxPayload / 8),
-      });
+      const bytes = Math.min(PART_BYTES, this.bus.maxPayload / 8);
+      const query = { workspaceId: workspace_id, selection: Selection.of(filters), bytes };
+      for await (const batch of batchesOf(manager, stretch, query)) return { ...batch, week: stretch.week };
     }
-    return { rows: [], through };
+    return { rows: [], through, week: undefined };
   }
 
   private async linkAt(workspaceId: string, seq: number): Promise<Link> {
-    const [link] = await this.database.manager.query<Link[]>(READ_LINK, [workspaceId, seq]);
-    if (!link) throw new Refusal('conflict', `after: entry ${seq} is missing from the record`);
+    const link = await readLastLink(this.database.manager, workspaceId, seq);
+    if (link?.seq !== seq) throw new Refusal('conflict', `after: entry ${seq} is missing from the record`);
     return link;
   }
 }

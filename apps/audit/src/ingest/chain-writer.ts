@@ -1,21 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { BREAK_ACTION, nextLink, Signer } from '@toolwarden/chain';
 import type { Checkpoint } from '@toolwarden/contracts';
-import { copyRows, Database } from '@toolwarden/database';
+import { Database } from '@toolwarden/database';
 import { counter, log } from '@toolwarden/telemetry';
 import type { EntityManager } from 'typeorm';
 import { type Head, Heads } from '../checkpoints/heads';
 import { keepCheckpoints } from '../checkpoints/kept-checkpoints';
-import { COPIED_COLUMNS, copiedValue } from '../storage/columns';
+import { type Block, BLOCK_ENTRIES, writeBlocks } from '../storage/blocks';
 import { Partitions } from '../storage/partitions';
-import { type Placed, widenSpans } from '../storage/spans';
-import { DAY_MS, weekOf } from '../storage/weeks';
-import { earliestCopyOf, type IncomingEvent } from './incoming-event';
+import { widenSpans } from '../storage/spans';
+import { summaryOf } from '../storage/summaries';
+import { type Portion, writeTerms } from '../storage/term-index';
+import { weekOf } from '../storage/weeks';
+import { byWorkspace, type IncomingEvent } from './incoming-event';
+import { withoutKnown } from './known-events';
 import { ownEvent } from './own-event';
+import { portionsOf } from './portions';
 
-const COLUMNS = ['week', 'workspace_id', 'seq', 'hash', 'body', ...COPIED_COLUMNS];
 const ENTRIES_PER_CHECKPOINT = 1_000;
-const CLOCK_SKEW_MS = DAY_MS;
+const BLOCK = { events: BLOCK_ENTRIES, characters: 128 * 1024 };
 
 type Compose = (manager: EntityManager) => Promise<IncomingEvent[]>;
 
@@ -49,7 +52,6 @@ export class ChainWriter {
       return { heads, events, moved: events.length > 0 ? await this.store(manager, heads, events, now) : [] };
     });
     this.heads.remember(moved);
-    void this.partitions.noteGrowth(weekOf(now), events.length);
     for (const [workspace_id, { broken }] of heads) {
       if (!broken) continue;
       this.breaks.record(1);
@@ -64,8 +66,7 @@ export class ChainWriter {
     events: IncomingEvent[],
     now: number,
   ): Promise<Checkpoint[]> {
-    const rows: (string | undefined)[][] = [];
-    const placed: Placed[] = [];
+    const [blocks, portions]: [Block[], Portion[]] = [[], []];
     const [moved, kept]: [Checkpoint[], Checkpoint[]] = [[], []];
     for (const [workspaceId, own] of byWorkspace(events)) {
       const { link: before, signed, breaks } = heads.get(workspaceId) as Head;
@@ -73,41 +74,25 @@ export class ChainWriter {
       const time = Math.max(now, signed ? Date.parse(signed.at) : 0);
       const week = weekOf(time);
       let link = before;
-      for (const event of own) {
-        link = nextLink(link, event.body);
-        const copies = COPIED_COLUMNS.map((column) => copiedValue(event, column));
-        rows.push([week, workspaceId, String(link.seq), `\\x${link.hash}`, event.body, ...copies]);
-        placed.push({ workspaceId, week, seq: link.seq, at: event.at });
+      for (const some of portionsOf(own, BLOCK)) {
+        const entries = some.map(({ body }) => {
+          link = nextLink(link, body);
+          return { seq: link.seq, hash: link.hash, body };
+        });
+        const at = new Date(some[0]?.time ?? time);
+        blocks.push({ workspaceId, week, at, entries, summaries: JSON.stringify(some.map(summaryOf)) });
       }
+      portions.push({ workspaceId, week, firstSeq: before.seq + 1, events: own });
       moved.push(this.signer.sign('head', workspaceId, link, time, { breaks }));
       const passesMark = link.seq % ENTRIES_PER_CHECKPOINT < own.length;
       if (signed && (passesMark || weekOf(Date.parse(signed.at)) !== week)) kept.push(signed);
     }
 
-    await copyRows(manager, 'events', COLUMNS, rows);
-    await widenSpans(manager, placed);
+    await writeBlocks(manager, blocks);
+    await writeTerms(manager, portions);
+    await widenSpans(manager, portions);
     await this.heads.move(manager, moved);
     if (kept.length > 0) await keepCheckpoints(manager, kept, false);
     return moved;
   }
-}
-
-function byWorkspace(events: IncomingEvent[]): Map<string, IncomingEvent[]> {
-  const groups = new Map<string, IncomingEvent[]>();
-  for (const event of events) {
-    const group = groups.get(event.workspace_id);
-    if (group) group.push(event);
-    else groups.set(event.workspace_id, [event]);
-  }
-  return groups;
-}
-
-async function withoutKnown(manager: EntityManager, events: IncomingEvent[]): Promise<IncomingEvent[]> {
-  const earliest = events.reduce((time, event) => Math.min(time, earliestCopyOf(event)), Date.now());
-  const stored = await manager.query<{ id: string }[]>(
-    'SELECT id FROM events WHERE id = ANY($1::uuid[]) AND week >= $2',
-    [events.map(({ id }) => id), weekOf(Math.max(0, earliest - CLOCK_SKEW_MS))],
-  );
-  const seen = new Set(stored.map(({ id }) => id));
-  return events.filter(({ id }) => !seen.has(id) && seen.add(id));
 }

@@ -39,7 +39,7 @@ const envelopeSchema = z.object({
   hash: z.never().optional(),
 });
 
-export type IncomingEvent = z.infer<typeof envelopeSchema> & { body: string };
+export type IncomingEvent = z.infer<typeof envelopeSchema> & { body: string; time: number };
 
 export interface Unreadable {
   workspaceId: string;
@@ -65,14 +65,21 @@ export function readEvent(workspaceId: string, line: string): IncomingEvent | Un
   if (event.workspace_id !== workspaceId) return unreadable('it names another workspace');
   // So that no sum of costs overflows.
   if (event.cost_cents) event.cost_cents = Math.min(event.cost_cents, LIMITS.amount);
-  return Object.assign(event, { body: line });
+  return Object.assign(event, { body: line, time: Date.parse(event.at) });
 }
 
 export const isReadable = (read: IncomingEvent | Unreadable): read is IncomingEvent => 'body' in read;
 
 /** An outcome's id is fixed by its decision, whose own id starts with its time. */
-export function earliestCopyOf({ type, at, decision_id = '' }: IncomingEvent): number {
+export function earliestCopyOf({ type, time, decision_id = '' }: IncomingEvent): number {
   const decidedAt =
     type === 'outcome' ? parseInt(decision_id.slice(0, 8) + decision_id.slice(9, 13), 16) : NaN;
-  return Math.min(Date.parse(at), decidedAt > 0 ? decidedAt : Infinity);
+  return Math.min(time, decidedAt > 0 ? decidedAt : Infinity);
+}
+
+export function byWorkspace(events: IncomingEvent[]): Map<string, IncomingEvent[]> {
+  const groups = new Map<string, IncomingEvent[]>();
+  for (const event of events)
+    if (!groups.get(event.workspace_id)?.push(event)) groups.set(event.workspace_id, [event]);
+  return groups;
 }

@@ -3,10 +3,14 @@ import { RecordConsumer, type RecordMessage, RecordStream } from '@toolwarden/bu
 import type { StreamStatus } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { counter, gauge, logFailure, secondsHistogram, startConsumerSpan } from '@toolwarden/telemetry';
+import { PORTION_ENTRIES } from '../storage/term-index';
 import { ChainWriter } from './chain-writer';
 import { type IncomingEvent, isReadable, readEvent, type Unreadable } from './incoming-event';
 import { portionsOf } from './portions';
 import { setAside } from './set-aside';
+
+// It stays short, however much has piled up in the stream, and leaves room for the note of a break.
+const TRANSACTION = { events: PORTION_ENTRIES - 1, characters: 8 * 2 ** 20 };
 
 /** Moves events from the stream into the chain. */
 @Injectable()
@@ -69,7 +73,7 @@ export class Ingester implements OnApplicationBootstrap, BeforeApplicationShutdo
         'set lines aside in the table unreadable_events',
       );
     }
-    for (const portion of portionsOf(events)) {
+    for (const portion of portionsOf(events, TRANSACTION)) {
       const startedAt = Date.now();
       this.report(await this.chain.append(portion), startedAt);
     }
@@ -77,7 +81,7 @@ export class Ingester implements OnApplicationBootstrap, BeforeApplicationShutdo
 
   private report(events: IncomingEvent[], startedAt: number): void {
     this.stored.record(events.length);
-    if (events[0]) this.delay.record(Math.max(0, Date.now() - Date.parse(events[0].at)) / 1000);
+    if (events[0]) this.delay.record(Math.max(0, Date.now() - events[0].time) / 1000);
     for (const { traceparent, type, id, decision_id } of events) {
       if (!traceparent) continue;
       startConsumerSpan(`record ${type}`, traceparent, startedAt)

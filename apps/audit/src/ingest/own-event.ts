@@ -15,5 +15,6 @@ export function ownEvent(
   const resource = { id: workspace_id, name: 'record' };
   const event = changeEvent({ workspace_id, actor: AUDIT, span: NO_SPAN }, action, resource, details);
   event.id = fixedId ?? event.id;
-  return { id: event.id, workspace_id, at: event.at, type: event.type, body: JSON.stringify(event) };
+  const { id, at, type } = event;
+  return { id, workspace_id, at, time: Date.parse(at), type, body: JSON.stringify(event) };
 }

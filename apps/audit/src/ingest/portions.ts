@@ -1,14 +1,20 @@
-const MOST_EVENTS = 2_000;
-const MOST_BYTES = 8 * 2 ** 20;
+export interface Measure {
+  events: number;
+  characters: number;
+}
 
-/** What one transaction stores. It stays short, however much has piled up in the stream. */
-export function* portionsOf<Event extends { body: string }>(events: Event[]): Generator<Event[]> {
-  let [start, bytes] = [0, 0];
+/** Runs of events within the measure. One that is above it by itself stands alone. */
+export function* portionsOf<Event extends { body: string }>(
+  events: Event[],
+  most: Measure,
+): Generator<Event[]> {
+  let [start, characters] = [0, 0];
   for (const [place, { body }] of events.entries()) {
-    bytes += Buffer.byteLength(body);
-    const end = place + 1;
-    if (end - start < MOST_EVENTS && bytes < MOST_BYTES && end < events.length) continue;
-    yield events.slice(start, end);
-    [start, bytes] = [end, 0];
+    if (place > start && (place - start === most.events || characters + body.length > most.characters)) {
+      yield events.slice(start, place);
+      [start, characters] = [place, 0];
+    }
+    characters += body.length;
   }
+  if (start < events.length) yield events.slice(start);
 }

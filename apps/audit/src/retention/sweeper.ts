@@ -11,20 +11,21 @@ const READ_EXPIRED_WEEKS = `
 
 const DELETE_SPAN = `
   WITH span AS (
-    DELETE FROM event_spans WHERE week = $1 AND (workspace_id, block) = (
-      SELECT workspace_id, block FROM event_spans JOIN chains USING (workspace_id)
+    DELETE FROM event_spans WHERE week = $1 AND (workspace_id, number) = (
+      SELECT workspace_id, number FROM event_spans JOIN chains USING (workspace_id)
       WHERE week = $1 AND last_seq <= floor_seq LIMIT 1
     )
     RETURNING *
-  ), entries AS (
-    DELETE FROM events USING span
-    WHERE events.week = $1 AND events.workspace_id = span.workspace_id AND seq BETWEEN first_seq AND last_seq
+  ), blocks AS (
+    DELETE FROM event_blocks block USING span
+    WHERE block.week = $1 AND block.workspace_id = span.workspace_id
+      AND block.first_seq BETWEEN span.first_seq AND span.last_seq
   )
   SELECT FROM span`;
 
 const deleteSome = (table: string, seq: string, also = '') => `
   WITH gone AS (
-    DELETE FROM ${table} WHERE ctid = ANY(ARRAY(
+    DELETE FROM ${table} old WHERE true ${also} AND ctid = ANY(ARRAY(
       SELECT old.ctid FROM chains JOIN ${table} old USING (workspace_id)
       WHERE floor_seq > 0 AND old.${seq} <= floor_seq ${also} LIMIT 10000
     ))
@@ -33,6 +34,7 @@ const deleteSome = (table: string, seq: string, also = '') => `
   SELECT FROM gone LIMIT 1`;
 
 const DELETE_CHECKPOINTS = deleteSome('checkpoints', 'seq');
+const DELETE_TERMS = deleteSome('event_terms', 'last_seq', 'AND old.week = $1');
 const DELETE_ROLL_UPS = deleteSome('roll_ups', 'last_seq', `AND scope = ANY($1)`);
 
 /** Frees the room of what is below the chains' floors. Readers already pass over it. */
@@ -49,9 +51,13 @@ export class Sweeper {
     await this.repeat(DELETE_ROLL_UPS, [SCOPES]);
     const weeks =
       await this.database.manager.query<{ week: string; is_whole: boolean }[]>(READ_EXPIRED_WEEKS);
-    // A week that another workspace still keeps is emptied of ours, a block at a time.
-    for (const { week, is_whole } of weeks)
-      await (is_whole ? this.drop(week) : this.repeat(DELETE_SPAN, [week]));
+    for (const { week, is_whole } of weeks) await (is_whole ? this.drop(week) : this.thin(week));
+  }
+
+  /** A week that another workspace still keeps is emptied of ours. The spans go last, as they say what is left to do. */
+  private async thin(week: string): Promise<void> {
+    await this.repeat(DELETE_TERMS, [week]);
+    await this.repeat(DELETE_SPAN, [week]);
   }
 
   private drop(week: string): Promise<void> {

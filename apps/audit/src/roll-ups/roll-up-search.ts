@@ -13,8 +13,9 @@ import type {
   TimelineQuery,
 } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
+import { EventSearch } from '../events/event-search';
 import { fittingPage } from '../events/fitting';
-import { Conditions } from '../storage/conditions';
+import { MatchingNames } from './matching-names';
 import { hourOf, Roller } from './roller';
 import type { Totals } from './totals';
 
@@ -28,6 +29,15 @@ interface Row {
 
 const HOUR_MS = 3_600_000;
 const COLUMN_OF = { run: 'run_id', session: 'session_id', tool: 'tool_name' } as const;
+
+const MOST_CANDIDATES = 1_024;
+
+const READ_PAGE = `
+  SELECT name, last_seq, first_at, last_at, totals FROM roll_ups
+  WHERE workspace_id = $1 AND scope = $2 AND ($3::text[] IS NULL OR name = ANY($3))
+    AND ($4::bigint IS NULL OR last_seq < $4)
+    AND ($5::timestamptz IS NULL OR last_at >= $5) AND ($6::timestamptz IS NULL OR first_at < $6)
+  ORDER BY last_seq DESC LIMIT $7`;
 
 const seenIn = ({ first_at, last_at }: Row, { calls, verdicts, subjects }: Totals) => ({
   first_seen: first_at.toISOString(),
@@ -43,6 +53,7 @@ export class RollUpSearch {
   constructor(
     private readonly database: Database,
     private readonly roller: Roller,
+    private readonly search: EventSearch,
     private readonly bus: Bus,
   ) {}
 
@@ -93,24 +104,34 @@ export class RollUpSearch {
     // So that what can be found among the events is in the sums too.
     if (cursor === undefined) await this.roller.advance(workspaceId);
     const { [COLUMN_OF[scope]]: name, ...filters } = given;
-    const where = new Conditions()
-      .add('workspace_id = ?', workspaceId)
-      .add('scope = ?', scope)
-      .add('name = ?', name)
-      .add('last_seq < ?', cursor)
-      .add('last_at >= ?', from && new Date(from))
-      .add('first_at < ?', to && new Date(to));
-    const event = new Conditions(where.values);
-    if (Object.keys(filters).length > 0)
-      event.add('workspace_id = ?', workspaceId).matching({ ...filters, from, to });
-    const hasEvent =
-      event.sql && `AND EXISTS (SELECT FROM events WHERE ${COLUMN_OF[scope]} = name AND ${event.sql})`;
+    const read = (names: string[] | undefined, before: string | undefined, most: number) =>
+      this.database.manager.query<Row[]>(READ_PAGE, [
+        workspaceId,
+        scope,
+        names,
+        before,
+        from && new Date(from),
+        to && new Date(to),
+        most,
+      ]);
+    const named = name === undefined ? undefined : [name];
+    const matching = new MatchingNames(this.search, workspaceId, COLUMN_OF[scope], { ...filters, from, to });
 
-    const rows = await this.database.manager.query<Row[]>(
-      `SELECT name, last_seq, first_at, last_at, totals FROM roll_ups WHERE ${where.sql} ${hasEvent}
-       ORDER BY last_seq DESC LIMIT ${limit + 1}`,
-      where.values,
-    );
+    let rows: Row[] = [];
+    const few = Object.keys(filters).length > 0 && !named ? await matching.ifFew() : undefined;
+    if (few || Object.keys(filters).length === 0) rows = await read(few ?? named, cursor, limit + 1);
+    else
+      for (
+        let [before, most] = [cursor, limit + 1];
+        rows.length <= limit;
+        most = Math.min(most * 2, MOST_CANDIDATES)
+      ) {
+        const candidates = await read(named, before, most);
+        const found = await matching.among(candidates.map((row) => row.name));
+        rows.push(...candidates.filter((row) => found.has(row.name)));
+        if (candidates.length < most) break;
+        before = candidates.at(-1)?.last_seq;
+      }
     const items = rows.map((row) => toItem(row, JSON.parse(row.totals) as Totals));
     return fittingPage(
       items,

@@ -1,53 +1,68 @@
-import type { Entry } from '@toolwarden/chain';
 import type { EntityManager } from 'typeorm';
-import { Conditions } from './conditions';
+import { readEntries } from './blocks';
+import { nextCandidates } from './candidates';
+import type { Selection } from './selection';
 import type { Stretch } from './spans';
+import type { StoredEntry } from './stored-entry';
 
 const BATCH_ENTRIES = 2_000;
+const INDEX_ROWS = { first: 16, most: 1_024, growth: 4 };
 
-export interface Batch<Row> {
-  rows: Row[];
+export interface Batch {
+  rows: StoredEntry[];
   /** Every match up to this `seq` has been given. */
   through: number;
 }
 
 export interface BatchQuery {
   workspaceId: string;
-  narrow: (conditions: Conditions) => Conditions;
-  /** Besides `seq`, `hash` and `body`. */
-  columns?: readonly string[];
+  selection: Selection;
+  /** About how much one batch reads. */
   bytes: number;
+  /** How many the first batch looks at. Later ones grow. */
+  entries?: number;
+  isNewestFirst?: boolean | undefined;
 }
 
-/** The first entries of a stretch. Those that share a `seq`, as only forged ones do, are never parted. */
-export async function readBatch<Row extends Entry>(
+/** The matches of a stretch, in bounded steps, of which some may find none. A damaged entry matches what it is listed under. */
+export async function* batchesOf(
   manager: EntityManager,
   stretch: Stretch,
-  { workspaceId, narrow, columns = [], bytes }: BatchQuery,
-): Promise<Batch<Row>> {
-  // A bounded range, so that the time for a batch does not depend on how rare the matches are.
-  const farthest = Math.min(stretch.last, stretch.first + BATCH_ENTRIES - 1);
-  const upTo = (last: number) => narrow(Conditions.within(workspaceId, { ...stretch, last }));
-  const through = (await seqAtSize(manager, upTo(farthest), bytes)) ?? farthest;
-  const { sql, values } = upTo(through);
-  const rows = await manager.query<Row[]>(
-    `SELECT ${['seq::float8', `encode(hash, 'hex') AS hash`, 'body', ...columns].join(', ')}
-     FROM events WHERE ${sql} ORDER BY events.seq`,
-    values,
-  );
-  return { rows, through };
+  { workspaceId, selection, bytes, entries: firstEntries = BATCH_ENTRIES, isNewestFirst }: BatchQuery,
+): AsyncGenerator<Batch> {
+  const rest = { ...stretch };
+  let most = Math.min(firstEntries, BATCH_ENTRIES);
+  for (let indexRows = INDEX_ROWS.first; rest.first <= rest.last;) {
+    const { needs } = selection;
+    const next = await nextCandidates(manager, rest, {
+      workspaceId,
+      needs,
+      most,
+      isNewestFirst,
+      rows: indexRows,
+    });
+    const isStuck = isNewestFirst ? next.through > rest.last : next.through < rest.first;
+    // Only rows that overlap, as after a rollback, can fill a page and cover nothing.
+    if (isStuck || (next.seqs.length < most && indexRows < INDEX_ROWS.most)) indexRows *= INDEX_ROWS.growth;
+    if (isStuck) continue;
+
+    for await (const { entries, through } of readEntries(manager, {
+      workspaceId,
+      week: rest.week,
+      seqs: next.seqs,
+      bytes,
+    })) {
+      const rows = selection.takesAll ? entries : entries.filter((entry) => isSelected(entry, selection));
+      yield { rows, through: through === next.seqs.at(-1) ? next.through : through };
+    }
+    if (next.seqs.length === 0) yield { rows: [], through: next.through };
+
+    if (isNewestFirst) rest.last = next.through - 1;
+    else rest.first = next.through + 1;
+    most = Math.min(most * 2, BATCH_ENTRIES);
+  }
 }
 
-/** The entry with which the matches reach this size, if they do. */
-async function seqAtSize(manager: EntityManager, { sql, values }: Conditions, bytes: number) {
-  // The innermost query keeps the bodies out of the window, which would copy each of them.
-  const [row] = await manager.query<{ seq: number }[]>(
-    `SELECT seq::float8 FROM (
-       SELECT seq, sum(size) OVER (ORDER BY seq ROWS UNBOUNDED PRECEDING) AS reached
-       FROM (SELECT seq, octet_length(body) AS size FROM events WHERE ${sql} ORDER BY seq OFFSET 0) AS sized
-     ) AS summed
-     WHERE reached >= ${bytes} ORDER BY summed.seq LIMIT 1`,
-    values,
-  );
-  return row?.seq;
+function isSelected({ event }: StoredEntry, selection: Selection): boolean {
+  return !event || selection.has(event);
 }

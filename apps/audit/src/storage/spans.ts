@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
+import type { Portion } from './term-index';
 
-const BLOCK_ENTRIES = 4_096;
+const SPAN_ENTRIES = 4_096;
 const SPANS_AT_A_TIME = 512;
 
 /** Entries of one chain that follow each other in one partition. */
@@ -19,38 +20,35 @@ export interface Bounds {
   isNewestFirst?: boolean;
 }
 
-export interface Placed {
-  workspaceId: string;
-  week: string;
-  seq: number;
-  at: string;
-}
-
 const WIDEN = `
   INSERT INTO event_spans AS span
   SELECT * FROM unnest($1::uuid[], $2::bigint[], $3::date[], $4::bigint[], $5::bigint[], $6::timestamptz[], $7::timestamptz[])
-  ON CONFLICT (workspace_id, block, week) DO UPDATE SET
+  ON CONFLICT (workspace_id, number, week) DO UPDATE SET
     first_seq = least(span.first_seq, excluded.first_seq), last_seq = greatest(span.last_seq, excluded.last_seq),
     first_at = least(span.first_at, excluded.first_at), last_at = greatest(span.last_at, excluded.last_at)`;
 
-const blockOf = (seq: number) => Math.floor(seq / BLOCK_ENTRIES);
+const spanOf = (seq: number) => Math.floor(seq / SPAN_ENTRIES);
 
-/** `placed` is in the order of each chain, and one week for each. */
-export async function widenSpans(manager: EntityManager, placed: Placed[]): Promise<void> {
-  const spans = new Map<string, Placed & { last: number; earliest: number; latest: number }>();
-  for (const entry of placed) {
-    const [key, time] = [entry.workspaceId + blockOf(entry.seq), Date.parse(entry.at)];
-    const span = spans.get(key) ?? { ...entry, last: entry.seq, earliest: time, latest: time };
-    span.last = entry.seq;
-    span.earliest = Math.min(span.earliest, time);
-    // One more, for the part of a millisecond that PostgreSQL keeps and we do not.
-    span.latest = Math.max(span.latest, time + 1);
-    spans.set(key, span);
-  }
-  const all = [...spans.values()];
+export async function widenSpans(manager: EntityManager, portions: Portion[]): Promise<void> {
+  const all = portions.flatMap(({ workspaceId, week, firstSeq, events }) => {
+    const spans = [];
+    for (let seq = firstSeq, end; seq < firstSeq + events.length; seq = end) {
+      end = Math.min((spanOf(seq) + 1) * SPAN_ENTRIES, firstSeq + events.length);
+      const times = events.slice(seq - firstSeq, end - firstSeq).map(({ time }) => time);
+      spans.push({
+        workspaceId,
+        week,
+        seq,
+        last: end - 1,
+        earliest: Math.min(...times),
+        latest: Math.max(...times),
+      });
+    }
+    return spans;
+  });
   await manager.query(WIDEN, [
     all.map(({ workspaceId }) => workspaceId),
-    all.map(({ seq }) => blockOf(seq)),
+    all.map(({ seq }) => spanOf(seq)),
     all.map(({ week }) => week),
     all.map(({ seq }) => seq),
     all.map(({ last }) => last),
@@ -71,11 +69,11 @@ export async function* stretchesOf(
       `SELECT to_char(week, 'YYYY-MM-DD') AS week,
          greatest(first_seq, floor_seq + 1, $2)::float8 AS first, least(last_seq, $3)::float8 AS last
        FROM event_spans JOIN chains USING (workspace_id)
-       WHERE workspace_id = $1 AND block BETWEEN $4 AND $5
+       WHERE workspace_id = $1 AND number BETWEEN $4 AND $5
          AND last_seq >= $2 AND first_seq <= $3 AND last_seq > floor_seq
          AND ($6::timestamptz IS NULL OR last_at >= $6) AND ($7::timestamptz IS NULL OR first_at < $7)
-       ORDER BY block ${direction}, event_spans.week ${direction} LIMIT ${SPANS_AT_A_TIME}`,
-      [workspaceId, low, high, blockOf(low), blockOf(high), from && new Date(from), to && new Date(to)],
+       ORDER BY number ${direction}, event_spans.week ${direction} LIMIT ${SPANS_AT_A_TIME}`,
+      [workspaceId, low, high, spanOf(low), spanOf(high), from && new Date(from), to && new Date(to)],
     );
     yield* joined(spans);
     const edge = spans[SPANS_AT_A_TIME - 1];

@@ -1,6 +1,7 @@
 import type { AuditEvent, Study, Traffic } from '@toolwarden/contracts';
 import type { EntityManager } from 'typeorm';
-import { readBatch } from '../storage/entry-batches';
+import { batchesOf } from '../storage/entry-batches';
+import { Selection } from '../storage/selection';
 import { type Stretch, stretchesOf } from '../storage/spans';
 
 const BATCH_BYTES = 4 * 2 ** 20;
@@ -27,23 +28,23 @@ export async function* readTraffic(
 
   let done = 0;
   yield { done, total };
+  const selection = Selection.of(traffic).among('type', types);
   for (const stretch of stretches) {
-    while (stretch.first <= stretch.last) {
-      const { rows, through } = await readBatch(manager, stretch, {
-        workspaceId,
-        narrow: (conditions) => conditions.matching(traffic).add('type = ANY(?)', types),
-        bytes: BATCH_BYTES,
-      });
-      for (const { body } of rows) {
+    for await (const { rows, through } of batchesOf(manager, stretch, {
+      workspaceId,
+      selection,
+      bytes: BATCH_BYTES,
+    })) {
+      for (const { event } of rows) {
         try {
-          reader.take(JSON.parse(body) as AuditEvent);
+          if (event) reader.take(event as AuditEvent);
+          else reader.passOver();
         } catch {
           reader.passOver();
         }
       }
-      done += through - stretch.first + 1;
-      stretch.first = through + 1;
-      yield { done, total };
+      yield { done: done + through - stretch.first + 1, total };
     }
+    done += stretch.last - stretch.first + 1;
   }
 }

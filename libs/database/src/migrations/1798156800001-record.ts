@@ -23,66 +23,52 @@ export class Record1798156800001 implements MigrationInterface {
       );
       CREATE INDEX ON checkpoints (workspace_id, at);
 
-      -- body is the very text that was hashed; the columns after it are copies to search by.
-      -- week is the Monday before it was stored, and never goes back along a chain.
-      CREATE TABLE events (
+      -- Entries that follow each other in a chain, one on a line: the hash, a space, and the very text that was hashed.
+      -- week is the Monday before they were stored, and never goes back along a chain.
+      CREATE TABLE event_blocks (
         week date NOT NULL,
         workspace_id uuid NOT NULL,
-        seq bigint NOT NULL,
-        hash bytea NOT NULL,
-        body text NOT NULL,
-        id uuid NOT NULL,
+        first_seq bigint NOT NULL,
+        last_seq bigint NOT NULL CHECK (last_seq - first_seq BETWEEN 0 AND 63),
         at timestamptz NOT NULL,
-        type text COLLATE "C" NOT NULL,
-        decision_id text COLLATE "C",
-        approval_id text COLLATE "C",
-        trace_id text COLLATE "C",
-        verdict text COLLATE "C",
-        reason_code text COLLATE "C",
-        rule text COLLATE "C",
-        stage text COLLATE "C",
-        tool_name text COLLATE "C",
-        subject text COLLATE "C",
-        request_id text COLLATE "C",
-        runner_id text COLLATE "C",
-        run_id text COLLATE "C",
-        session_id text COLLATE "C",
-        exception boolean NOT NULL,
-        key_id text COLLATE "C",
-        model text COLLATE "C",
-        outcome text COLLATE "C",
-        cost_cents double precision,
-        PRIMARY KEY (id, week)
+        entries text NOT NULL,
+        summaries text NOT NULL
       ) PARTITION BY RANGE (week);
       -- Not unique: a row that someone else put in must show as a fault, and not stop the record.
-      CREATE INDEX ON events (workspace_id, seq);
-      -- A decision itself is found by its id, which its decision_id starts with.
-      CREATE INDEX ON events (decision_id) WHERE type <> 'decision' AND decision_id IS NOT NULL;
-      CREATE INDEX ON events (approval_id) WHERE approval_id IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, type, seq) WHERE type <> 'decision';
-      CREATE INDEX ON events (workspace_id, trace_id, seq) WHERE trace_id IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, verdict, seq) WHERE verdict IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, reason_code, seq) WHERE reason_code IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, rule, seq) WHERE rule IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, stage, seq) WHERE stage IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, tool_name, seq) WHERE tool_name IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, subject, seq) WHERE subject IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, request_id, seq) WHERE request_id IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, runner_id, seq) WHERE runner_id IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, run_id, seq) WHERE run_id IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, session_id, seq) WHERE session_id IS NOT NULL;
-      CREATE INDEX ON events (workspace_id, seq) WHERE exception;
+      CREATE INDEX ON event_blocks (workspace_id, first_seq, last_seq);
+      -- The default method is as good but for its cost, and is all that some servers have.
+      DO $$ BEGIN
+        ALTER TABLE event_blocks ALTER entries SET COMPRESSION lz4, ALTER summaries SET COMPRESSION lz4;
+      EXCEPTION WHEN feature_not_supported THEN NULL;
+      END $$;
 
-      -- Where each block of a chain is, and of what times, so that a query goes to one partition.
+      -- For people with SQL. The services do not use it.
+      CREATE VIEW events AS
+        SELECT workspace_id, week, first_seq + place - 1 AS seq, left(line, 64) AS hash, substr(line, 66) AS body
+        FROM event_blocks, string_to_table(entries, E'\\n') WITH ORDINALITY AS entry (line, place);
+
+      -- The index: which entries, of those that were stored together, have which values.
+      CREATE TABLE event_terms (
+        week date NOT NULL,
+        workspace_id uuid NOT NULL,
+        key bigint NOT NULL,
+        first_seq bigint NOT NULL,
+        last_seq bigint NOT NULL,
+        postings bytea NOT NULL
+      ) PARTITION BY RANGE (week);
+      ALTER TABLE event_terms ALTER postings SET STORAGE EXTERNAL;
+      CREATE INDEX ON event_terms (workspace_id, key, first_seq, last_seq);
+
+      -- Where each span of a chain is, and of what times, so that a query goes to one partition.
       CREATE TABLE event_spans (
         workspace_id uuid NOT NULL,
-        block bigint NOT NULL,
+        number bigint NOT NULL,
         week date NOT NULL,
         first_seq bigint NOT NULL,
         last_seq bigint NOT NULL,
         first_at timestamptz NOT NULL,
         last_at timestamptz NOT NULL,
-        PRIMARY KEY (workspace_id, block, week)
+        PRIMARY KEY (workspace_id, number, week)
       );
 
       CREATE TABLE unreadable_events (
@@ -131,6 +117,8 @@ export class Record1798156800001 implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
-      DROP TABLE studies, roll_up_marks, roll_ups, unreadable_events, event_spans, events, checkpoints, chains`);
+      DROP VIEW events;
+      DROP TABLE studies, roll_up_marks, roll_ups, unreadable_events, event_spans, event_terms, event_blocks,
+        checkpoints, chains`);
   }
 }

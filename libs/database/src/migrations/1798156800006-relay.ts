@@ -46,12 +46,10 @@ export class Relay1798156800006 implements MigrationInterface {
       );
       CREATE INDEX ON unanswered_calls (thread_digest);
       CREATE INDEX ON unanswered_calls (expires_at);
-
-      CREATE INDEX guardrail_events ON events (workspace_id, seq) WHERE type = 'guardrail';
     `);
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE unanswered_calls, held_replies, providers; DROP INDEX guardrail_events');
+    await runner.query('DROP TABLE unanswered_calls, held_replies, providers');
   }
 }

@@ -1,0 +1,79 @@
+import { crc32 } from 'node:zlib';
+import type { IncomingEvent } from '../ingest/incoming-event';
+
+/** What an entry can be found by. A stored format: a field's place here is a part of its keys. */
+export const FIELDS = [
+  'id',
+  'decision_id',
+  'approval_id',
+  'trace_id',
+  'request_id',
+  'run_id',
+  'session_id',
+  'exception',
+  'runner_id',
+  'tool_name',
+  'rule',
+  'subject',
+  'reason_code',
+  'verdict',
+  'stage',
+  'type',
+] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** The entries that have one of these values in the field. */
+export interface Terms {
+  field: Field;
+  values: string[];
+}
+
+export type Searchable = Partial<Pick<IncomingEvent, Field>>;
+
+const UUID_LENGTH = 36;
+
+/** A decision's event has the id that its `decision_id` starts with. */
+export const eventIdIn = (decisionId: string): string => decisionId.slice(0, UUID_LENGTH);
+
+/** Undefined where the entry is not listed under the field. */
+export function termOf(event: Searchable, field: Field): string | undefined {
+  if (field === 'rule') return event.rule?.label;
+  if (field === 'exception') return event.exception && 'true';
+  if (field !== 'decision_id') return event[field];
+  return event.type === 'decision' ? undefined : event.decision_id && eventIdIn(event.decision_id);
+}
+
+const KINDS = { own: 0, shared: 1, timed: 2 };
+const SHARED_KEYS = 64;
+const TIMED_ID = /^([\da-f]{8})-([\da-f]{2})[\da-f]{2}-7/;
+/** Past this many values of one field in a portion, they share keys, so that unique labels cost few rows. */
+const MOST_OWN_KEYS = 512;
+
+const keyOf = (field: Field, kind: number, number: number) =>
+  (FIELDS.indexOf(field) * 4 + kind) * 2 ** 42 + number;
+
+export const markOf = (value: string): number => crc32(value);
+
+/** The row of the index that lists a value, in a portion that has `distinct` values in the field. */
+export function keyAmong(field: Field, value: string, mark: number, distinct: number): number {
+  if (field === 'id' || field === 'decision_id') {
+    // Each new event's id is looked up, so those of the same 256 ms are kept together.
+    const [, high, low = ''] = TIMED_ID.exec(value) ?? [];
+    return high ? keyOf(field, KINDS.timed, parseInt(high + low, 16)) : keyOf(field, KINDS.own, mark);
+  }
+  return distinct > MOST_OWN_KEYS
+    ? keyOf(field, KINDS.shared, mark % SHARED_KEYS)
+    : keyOf(field, KINDS.own, mark);
+}
+
+/** Every row that may list the values, each with the marks to look for in it. */
+export function keysOf({ field, values }: Terms): Map<number, Set<number>> {
+  const keys = new Map<number, Set<number>>();
+  const add = (key: number, mark: number) => keys.get(key)?.add(mark) ?? keys.set(key, new Set([mark]));
+  for (const value of values) {
+    const mark = markOf(value);
+    add(keyAmong(field, value, mark, 1), mark);
+    if (field !== 'id') add(keyAmong(field, value, mark, Infinity), mark);
+  }
+  return keys;
+}
