@@ -25,7 +25,7 @@ test("a runner cannot read another's replies or requests", async () => {
   const workspace = await Workspace.create();
   const [victim, curious] = [await workspace.runner(), await workspace.runner()];
   const replies = `${victim.issued.inbox_prefix}.>`;
-  const subjects = [replies, '_INBOX.>', '_INBOX.*.>', 'firewall.v1.evaluate', 'firewall.v1.record.*', '>'];
+  const subjects = [replies, '_INBOX.>', '_INBOX.*.>', 'firewall.v1.evaluate', 'firewall.v1.record.>', '>'];
   const attempts = await Promise.all(
     subjects.map(async (subject) => listen(await curious.connection(), subject)),
   );
@@ -139,7 +139,7 @@ test('each service is refused what is not its job', async () => {
     'firewall.v1.internal.hints.mcp': ['gateway'],
     '_INBOX.toolwarden-control.>': ['control'],
     'firewall.v1.internal.admit': ['approvals'],
-    'firewall.v1.record.*': [],
+    'firewall.v1.record.>': [],
     '_INBOX.>': [],
   };
 

@@ -1,7 +1,8 @@
 import { StackProcess } from '@toolwarden/harness';
+import { PUBLISH, Publishing } from './support/approvals';
 import { expectWholeChain } from './support/chain';
 import { serve } from './support/service-process';
-import { connectAsService, eventually, sql } from './support/stack';
+import { connectAsService, eventually, metric, sql } from './support/stack';
 import { http, Runner, Workspace } from './support/workspace';
 
 const STREAM_BYTES = 2_000_000;
@@ -30,6 +31,17 @@ async function whilePaused(name: string, work: () => Promise<void>) {
   const pid = pidOf(name);
   process.kill(pid, 'SIGSTOP');
   await work().finally(() => process.kill(pid, 'SIGCONT'));
+}
+
+async function whileKeysAreLocked(work: () => Promise<void>) {
+  const { DATABASE_URL } = stack.info.stores;
+  const blocker = sql(DATABASE_URL, 'BEGIN; LOCK keys; SELECT pg_sleep(60)').catch(() => 'released');
+  const sleeping = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep'";
+  await eventually(async () => expect(await sql(DATABASE_URL, sleeping)).toHaveLength(1));
+  await work().finally(() =>
+    sql(DATABASE_URL, `SELECT pg_cancel_backend(pid) FROM (${sleeping}) AS sleeper`),
+  );
+  await blocker;
 }
 
 async function expectRecordedOnce(decisions: any[]) {
@@ -62,23 +74,86 @@ test.each(['evaluation', 'gateway', 'audit', 'control', 'nats', 'redis', 'postgr
 
 test('while PostgreSQL does not answer, nothing is allowed', async () => {
   expect((await ask()).allowed).toBe(true);
-  const { DATABASE_URL } = stack.info.stores;
-  const blocker = sql(DATABASE_URL, 'BEGIN; LOCK keys; SELECT pg_sleep(60)').catch(() => 'released');
-  const sleeping = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep'";
-  await eventually(async () => expect(await sql(DATABASE_URL, sleeping)).toHaveLength(1));
-
-  expect(await runner.evaluate({ tool_name: 't' })).toMatchObject(UNAVAILABLE);
-  expect(
-    (
-      await http('POST', `${stack.info.gateway_url}/api/v1/firewall/evaluate`, runner.issued.key, {
-        tool_name: 't',
-      })
-    ).status,
-  ).toBe(503);
-
-  await sql(DATABASE_URL, `SELECT pg_cancel_backend(pid) FROM (${sleeping}) AS sleeper`);
-  await blocker;
+  await whileKeysAreLocked(async () => {
+    const url = `${stack.info.gateway_url}/api/v1/firewall/evaluate`;
+    const overHttp = http('POST', url, runner.issued.key, { tool_name: 't' });
+    expect(await runner.evaluate({ tool_name: 't' })).toMatchObject(UNAVAILABLE);
+    expect((await overHttp).status).toBe(503);
+  });
   await eventually(async () => expect((await ask()).allowed).toBe(true));
+});
+
+test('a workspace that opted for it goes on with its last known policy, marked, and spends no grant', async () => {
+  const publishing = await Publishing.create({}, stack.info);
+  const { workspace: opted, runner: agent } = publishing;
+  const read = { tool_name: 'read', target: 'repo:demo' };
+  const [unseen, revoked, halted] = [
+    await opted.runner(),
+    await opted.runner(),
+    await opted.runner({ name: 'h' }),
+  ];
+  await opted.ok('PATCH', '/firewall/settings', { last_known_policy_seconds: 600 });
+  await opted.ok('POST', '/firewall/halts', { scope: 'subject', value: 'h' });
+  const granted = await publishing.granted();
+  expect(await revoked.evaluate(read)).toMatchObject({ allowed: true });
+  await opted.ok('DELETE', `/keys/${revoked.issued.id}`);
+  for (const each of [agent, halted]) expect(await each.evaluate(read)).not.toHaveProperty('stale');
+
+  await whileKeysAreLocked(async () => {
+    const refused = Promise.all([unseen.evaluate(read), revoked.evaluate(read)]);
+    const decision = await agent.evaluate(read);
+    expect(decision).toMatchObject({ allowed: true, stale: true });
+    expect(await agent.evaluate({ tool_name: 'other' }, 'http')).toMatchObject({
+      verdict: 'deny',
+      stale: true,
+    });
+    expect(await halted.evaluate(read)).toMatchObject({ reason_code: 'halted', stale: true });
+    expect((await agent.ask('nats', 'evaluate_plan', { steps: [read] })).decisions).toMatchObject([
+      { stale: true },
+    ]);
+    const report = { decision_id: decision.decision_id, outcome: 'ok' };
+    expect(await agent.ask('nats', 'outcome', report)).toMatchObject({ recorded: true });
+    for (const call of [granted, { ...PUBLISH, arguments: {} }, { ...read, operation_id: 'once' }])
+      expect(await agent.evaluate(call)).toMatchObject(UNAVAILABLE);
+    expect(await refused).toMatchObject([UNAVAILABLE, UNAVAILABLE]);
+  });
+
+  await eventually(async () =>
+    expect(await agent.evaluate(granted)).toMatchObject({ reason_code: 'approved' }),
+  );
+  expect(await publishing.list()).toHaveLength(1);
+  await eventually(async () => expect((await opted.events()).filter(({ stale }) => stale)).toHaveLength(3));
+  expect(await metric(stack.info.evaluation_urls, 'toolwarden_stale_decisions_total')).toEqual([3]);
+});
+
+test('a workspace gets half of the room for requests, and another is still answered', async () => {
+  const [noisy, quiet] = [await Publishing.create({}, stack.info), await Publishing.create({}, stack.info)];
+  const [id, quietId] = [await noisy.hold(), await quiet.hold()];
+  await noisy.runner.poll('nats', id);
+  const waiting = Buffer.from(JSON.stringify({ id, wait: 60 }).padEnd(4 * 2 ** 20));
+  const polls = Array.from({ length: 17 }, () => noisy.runner.ask('nats', 'approval', waiting));
+
+  expect(await Promise.race(polls)).toMatchObject({ error: { code: 'rate_limited', retryable: true } });
+  expect(await quiet.runner.poll('nats', quietId)).toMatchObject({ state: 'pending' });
+  await noisy.review('approve', id);
+  expect((await Promise.all(polls)).filter(({ state }) => state === 'approved')).toHaveLength(16);
+});
+
+test("a workspace's heavy calls wait behind each other, and not in front of another's", async () => {
+  const noisy = await Workspace.create(stack.info);
+  await noisy.policy({ rules: [{ label: 'no destruction', effects: ['destroy'], verdict: 'deny' }] });
+  const agents = [await noisy.runner(), await noisy.runner()];
+  const heavy = { tool_name: 'bash', arguments: { command: 'ls -l | wc;'.repeat(1_000) }, dry_run: true };
+  await Promise.all([ask(), ...agents.map((agent) => agent.evaluate(heavy))]);
+
+  let answered = 0;
+  const flood = agents.flatMap((agent) =>
+    Array.from({ length: 20 }, () => agent.evaluate(heavy).finally(() => answered++)),
+  );
+  await Promise.race(flood);
+  expect((await runner.evaluate({ tool_name: 't' })).allowed).toBe(true);
+  expect(answered).toBeLessThan(flood.length);
+  await Promise.all(flood);
 });
 
 test('without Redis decisions go on, and an outcome that was refused can be sent again', async () => {
@@ -147,24 +222,46 @@ test('a stream that NATS lost is made again, and no allow goes unrecorded meanwh
   await expectRecordedOnce(allowed);
 });
 
-test('without audit decisions go on until the stream is full; then they are refused, and none is dropped', async () => {
-  const allowed: any[] = [];
-  await whilePaused('audit', async () => {
-    const call = { tool_name: 't', target: 'a b '.repeat(2_000), cwd: 'a b '.repeat(2_000) };
-    let reply = await runner.evaluate(call);
-    for (; reply.allowed && allowed.length < 1_000; reply = await runner.evaluate(call)) allowed.push(reply);
-
-    expect(allowed.length).toBeGreaterThan(50);
+test('without audit a workspace is refused at its share of the stream, others go on, and no event is dropped', async () => {
+  const second = await Workspace.create(stack.info);
+  const other = await second.runner();
+  const fill = async (agent: Runner, call: object) => {
+    const allowed: any[] = [];
+    let reply = await agent.evaluate(call);
+    for (; reply.allowed && allowed.length < 1_000; reply = await agent.evaluate(call)) allowed.push(reply);
     expect(reply).toMatchObject({
       error: { ...UNAVAILABLE.error, message: expect.stringContaining('stream is full') },
     });
+    return { allowed, refusal: reply.error.message };
+  };
+  const large = { tool_name: 't', target: 'a b '.repeat(2_000), cwd: 'a b '.repeat(2_000) };
+  let recorded: any[] = [];
+
+  await whilePaused('audit', async () => {
+    // More messages than the noisy workspace will have, but far fewer bytes.
+    for (let count = 0; count < 110; count++) await other.evaluate({ tool_name: 't' });
+    const { allowed, refusal } = await fill(runner, large);
+    recorded = allowed;
+    expect([allowed.length > 50, refusal]).toEqual([true, expect.stringContaining('its share')]);
+    expect((await other.evaluate({ tool_name: 't' })).allowed).toBe(true);
+    const report = { decision_id: allowed[0].decision_id, outcome: 'ok' };
+    expect(await runner.ask('nats', 'outcome', report)).toMatchObject({ recorded: true });
+
+    // It takes several workspaces to fill it.
+    for (
+      let tries = 0, agent = other;
+      tries < 8 && !(await fill(agent, large)).refusal.endsWith('is full');
+      tries++
+    )
+      agent = await (await Workspace.create(stack.info)).runner();
     // A change still commits, and its event waits in the outbox.
     for (let count = 0; count < 40; count++)
       await workspace.policy({ name: `${'long name '.repeat(50)}${count}`, is_default: false });
     expect(await sql(stack.info.stores.DATABASE_URL, 'SELECT FROM control_outbox')).not.toHaveLength(0);
   });
-  await expectRecordedOnce(allowed);
+  await expectRecordedOnce(recorded);
   await workspace.awaitEvents(43, 'type=change');
+  await eventually(async () => expect((await ask()).allowed).toBe(true));
 });
 
 test('two audit replicas keep one chain, and a replica that is told to stop loses no request', async () => {

@@ -105,7 +105,7 @@ test('no token, key or secret reaches an event, a log, a span or a table', async
   const { info } = stack;
   const onStream: string[] = [];
   const service = await connectAsService(info);
-  service.subscribe('firewall.v1.record.*', {
+  service.subscribe('firewall.v1.record.>', {
     callback: (_error, message) => void onStream.push(message.string()),
   });
   await service.flush();

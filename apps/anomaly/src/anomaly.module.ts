@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { KeyReader } from '@toolwarden/configuration';
+import { entranceProviders } from '@toolwarden/overload';
 import {
   databaseProvider,
   onDatabase,
@@ -28,6 +29,7 @@ import { SnoozesController } from './snoozes/snoozes.controller';
     recordStreamProvider,
     outboxProvider('anomaly_outbox'),
     onDatabase(KeyReader),
+    ...entranceProviders,
     Baselines,
     Couriers,
     Feed,

@@ -3,6 +3,7 @@ import { Bus, Hints, RecordStream } from '@toolwarden/bus';
 import { KeyReader, PolicyCache } from '@toolwarden/configuration';
 import { Database } from '@toolwarden/database';
 import { Sealer } from '@toolwarden/sealing';
+import { entranceProviders } from '@toolwarden/overload';
 import {
   databaseProvider,
   onDatabase,
@@ -43,6 +44,7 @@ import { WebhooksController } from './webhooks/webhooks.controller';
     recordStreamProvider,
     redisProvider,
     onDatabase(KeyReader),
+    ...entranceProviders,
     onDatabase(PolicyCache),
     { provide: Sealer, useFactory: () => Sealer.fromEnvironment('TOOLWARDEN_APPROVALS_KEY') },
     { provide: Hints, inject: [Bus], useFactory: (bus: Bus) => new Hints(bus, 'approvals') },

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Bus } from '@toolwarden/bus';
-import { type Admission, type Decision, heldCallSchema, type Outcome } from '@toolwarden/contracts';
+import { type Admission, type Decision, heldCallSchema, type Outcome, Refusal } from '@toolwarden/contracts';
 import type { Judgement } from '@toolwarden/policy';
 import { type Span, traceHeaders } from '@toolwarden/telemetry';
 import { decisionEvent } from './decisions/decision-event';
@@ -22,6 +22,8 @@ export class ApprovalsClient {
     onlyLooks = false,
   ): Promise<Decision> {
     const { key, callDigest: call_digest } = question;
+    if (key.stale)
+      throw new Refusal('unavailable', 'approvals and operations need PostgreSQL, which does not answer');
     const call = onlyLooks ? { ...question.call, dry_run: true } : question.call;
     const { hold } = judgement;
     const resumes = onlyLooks ? undefined : question.vouching?.resumes;

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { HaltReader, KeyReader, PolicyCache, SkillReader } from '@toolwarden/configuration';
 import { prepareEffects } from '@toolwarden/effects';
+import { entranceProviders } from '@toolwarden/overload';
 import {
   databaseProvider,
   onDatabase,
@@ -12,7 +13,9 @@ import { ApprovalsClient } from './approvals-client';
 import { Evaluator } from './decisions/evaluator';
 import { Judges } from './decisions/judges';
 import { NameResolver } from './decisions/name-resolver';
+import { Rulebooks } from './decisions/rulebooks';
 import { SkillSightings } from './decisions/skill-sightings';
+import { StreamWatch } from './decisions/stream-watch';
 import { UnspentAttempts } from './decisions/unspent-attempts';
 import { DemoController } from './demo/demo.controller';
 import { DemoPlayer } from './demo/demo-player';
@@ -36,6 +39,7 @@ import { StateStore } from './run-state/state-store';
     onDatabase(KeyReader),
     onDatabase(PolicyCache),
     onDatabase(SkillReader),
+    ...entranceProviders,
     { provide: 'the SQL parser', useFactory: prepareEffects },
     ApprovalsClient,
     DemoPlayer,
@@ -47,9 +51,11 @@ import { StateStore } from './run-state/state-store';
     OutcomeClaims,
     OutcomeRecorder,
     Planner,
+    Rulebooks,
     RunLedger,
     SkillSightings,
     StateStore,
+    StreamWatch,
     UnspentAttempts,
   ],
 })

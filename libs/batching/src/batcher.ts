@@ -16,6 +16,8 @@ interface Batch<Item, Result> {
 // With a slow store, batches should grow in size and not in number.
 const MOST_AT_ONCE = 4;
 
+const linger = (ms: number) => (ms > 0 ? setTimeout(ms) : setImmediate());
+
 /**
  * Lets concurrent callers share one round trip. An item never joins a batch that has already
  * started, so its result is never older than its arrival.
@@ -54,7 +56,7 @@ export class Batcher<Item, Result> {
     });
 
     const { earlier, options } = this;
-    void earlier.then(() => (options.lingerMs ? setTimeout(options.lingerMs()) : setImmediate())).then(start);
+    void earlier.then(() => linger(options.lingerMs?.() ?? 0)).then(start);
     this.earlier = result.then(
       () => earlier,
       () => earlier,

@@ -79,7 +79,7 @@ function recordSubjects({ prefix, stream }: BusNames, service: ServiceName) {
     `$JS.API.CONSUMER.DURABLE.CREATE.${stream}.${consumer}`,
   ];
   return {
-    append: [`${prefix}.record.*`],
+    append: [`${prefix}.record.>`],
     measure: [
       `$JS.API.STREAM.INFO.${stream}`,
       ...CONSUMERS.map((consumer) => `$JS.API.CONSUMER.INFO.${stream}.${consumer}`),

@@ -5,6 +5,7 @@ import type { Bus } from './bus';
 import { outlastElection } from './elections';
 import type { StreamSettings } from './settings';
 import { ANOMALY_CONSUMER, AUDIT_CONSUMER, declareStream, resizeStream } from './stream-declaration';
+import { isCrowded, recordSubject, workspacesOverShare } from './stream-shares';
 
 const ACK_TIMEOUT_MS = 2_000;
 const MESSAGE_BYTES = 256 * 1024;
@@ -17,6 +18,8 @@ interface Entry {
 /** The JetStream stream that carries events to `audit` and `anomaly`. A message is JSON Lines of one workspace. */
 export class RecordStream {
   readonly jetStream: JetStreamClient;
+  /** By this replica, since it started. */
+  appendedBytes = 0;
   private readonly batcher = new Batcher((entries: Entry[]) => this.publish(entries), { fullAt: 32 });
   private repairing: Promise<void> | undefined;
 
@@ -67,6 +70,12 @@ export class RecordStream {
     return { name, bytes: state.bytes, max_bytes: config.max_bytes, lag, anomaly_lag };
   }
 
+  async workspacesOverShare(): Promise<Set<string>> {
+    const { name } = this.settings;
+    if (!isCrowded(await this.manager.streams.info(name))) return new Set();
+    return workspacesOverShare(await this.manager.streams.info(name, { subjects_filter: '>' }));
+  }
+
   async lagOf(consumer: string): Promise<number> {
     const { num_pending, num_ack_pending } = await this.manager.consumers.info(this.settings.name, consumer);
     return num_pending + num_ack_pending;
@@ -83,8 +92,9 @@ export class RecordStream {
     const failures = new Map<Entry, unknown>();
     const sent = packMessages(entries).map(async ({ workspaceId, members }) => {
       const payload = Buffer.from(members.map(({ line }) => line).join('\n'));
+      this.appendedBytes += payload.length;
       try {
-        await this.jetStream.publish(`${this.bus.prefix}.record.${workspaceId}`, payload);
+        await this.jetStream.publish(recordSubject(this.bus.prefix, workspaceId, payload.length), payload);
       } catch (error) {
         for (const member of members) failures.set(member, error);
       }

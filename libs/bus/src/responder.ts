@@ -35,10 +35,6 @@ export class Responder {
     ];
   }
 
-  get inFlight(): number {
-    return this.answering.size;
-  }
-
   async answer(subject: Subject, handle: (message: BusMessage) => Promise<string>): Promise<void> {
     const spec: SubjectSpec = SUBJECTS[subject];
     const subscription = this.bus.connection.subscribe(`${this.bus.prefix}.${subject}`, {

@@ -25,7 +25,7 @@ export async function declareStream(
   settings: StreamSettings,
 ): Promise<void> {
   const { name } = settings;
-  const [live, unready] = [`${prefix}.record.*`, `${prefix}.internal.record-setup`];
+  const [live, unready] = [`${prefix}.record.>`, `${prefix}.internal.record-setup`];
   const create = () =>
     manager.streams
       .add({

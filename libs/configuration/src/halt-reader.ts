@@ -1,7 +1,7 @@
 import { type Call, type Halt, runsOf } from '@toolwarden/contracts';
 import type { Database } from '@toolwarden/database';
 import { redactSecrets } from '@toolwarden/detectors';
-import type { KeyContext } from './key-reader';
+import type { KeyContext } from './key-context';
 import { RevisionCache } from './revision-cache';
 
 export type ActiveHalt = Pick<Halt, 'id' | 'scope' | 'value' | 'reason'>;
@@ -10,25 +10,37 @@ const READ_HALTS = 'SELECT id, scope, value, reason FROM halts WHERE workspace_i
 
 const nameOf = (scope: Halt['scope'], value: string | null) => `${scope} ${value ?? ''}`;
 
-/** Making or lifting a halt gives its workspace a new revision. */
-export class HaltReader {
-  private readonly cache = new RevisionCache(async (workspaceId) => {
-    const halts = await this.database.prepared<ActiveHalt>('read halts', READ_HALTS, [workspaceId]);
-    return new Map(halts.map((halt) => [nameOf(halt.scope, halt.value), halt]));
-  });
+/** A workspace's halts at one revision. */
+export class Halts {
+  private readonly byName: Map<string, ActiveHalt>;
 
-  constructor(private readonly database: Database) {}
+  constructor(halts: ActiveHalt[]) {
+    this.byName = new Map(halts.map((halt) => [nameOf(halt.scope, halt.value), halt]));
+  }
 
-  async stopping(key: KeyContext, call: Call): Promise<ActiveHalt | undefined> {
-    const halts = await this.cache.at(key);
+  stopping(subject: string, call: Call): ActiveHalt | undefined {
+    const halts = this.byName;
+    if (halts.size === 0) return undefined;
     return (
       halts.get(nameOf('workspace', null)) ??
-      halts.get(nameOf('subject', key.subject)) ??
+      halts.get(nameOf('subject', subject)) ??
       runsOf(call)
         // A halt may have been made from the record, where an id that looks like a secret is redacted.
         .flatMap((id) => [id, redactSecrets(id)])
         .map((id) => halts.get(nameOf('run', id)))
         .find(Boolean)
+    );
+  }
+}
+
+export const NO_HALTS = new Halts([]);
+
+/** Making or lifting a halt gives its workspace a new revision. */
+export class HaltReader extends RevisionCache<Halts> {
+  constructor(database: Database) {
+    super(
+      async (workspaceId) =>
+        new Halts(await database.prepared<ActiveHalt>('read halts', READ_HALTS, [workspaceId])),
     );
   }
 }

@@ -1,5 +1,6 @@
 export * from './demos';
 export * from './halt-reader';
+export * from './key-context';
 export * from './key-fields';
 export * from './key-reader';
 export * from './members';

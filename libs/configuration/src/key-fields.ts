@@ -1,6 +1,6 @@
 import type { Exception } from '@toolwarden/contracts';
 import { redactSecrets } from '@toolwarden/detectors';
-import type { KeyContext } from './key-reader';
+import type { KeyContext } from './key-context';
 
 /** What an event says of the key that it came from. */
 export const keyFields = (

@@ -27,6 +27,10 @@ export class PolicyCache {
 
   constructor(private readonly database: Database) {}
 
+  cached(revision: string): CompiledPolicy | undefined {
+    return this.cache.get(revision);
+  }
+
   async get(revision: string | null): Promise<CompiledPolicy | undefined> {
     if (revision === null) return undefined;
     return this.cache.get(revision) ?? this.cache.forceFetch(revision);

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { KeyContext } from './key-reader';
+import type { KeyContext } from './key-context';
 
 /** For what gives its workspace a new revision whenever it changes, so that no entry is ever stale. */
 export class RevisionCache<Value extends object> {
@@ -11,6 +11,10 @@ export class RevisionCache<Value extends object> {
       ignoreFetchAbort: true,
       fetchMethod: (_revision, _stale, { context }) => read(context),
     });
+  }
+
+  cached({ workspace_revision }: KeyContext): Value | undefined {
+    return this.cache.get(workspace_revision);
   }
 
   at({ workspace_id, workspace_revision }: KeyContext): Value | Promise<Value> {

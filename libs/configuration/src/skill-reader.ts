@@ -2,7 +2,7 @@ import { type Call, isModelRequest, type Skill, SKILL_MODES } from '@toolwarden/
 import type { Database } from '@toolwarden/database';
 import { redactSecrets } from '@toolwarden/detectors';
 import { type BindingSkill, ToolIndex } from '@toolwarden/policy';
-import type { KeyContext } from './key-reader';
+import type { KeyContext } from './key-context';
 import { RevisionCache } from './revision-cache';
 
 type Entry = Pick<Skill, 'name' | 'mode' | 'tools'>;
@@ -56,6 +56,10 @@ export class SkillReader {
   private readonly cache = new RevisionCache((workspaceId) => this.read(workspaceId));
 
   constructor(private readonly database: Database) {}
+
+  cached(key: KeyContext): SkillRegistry | undefined {
+    return this.cache.cached(key);
+  }
 
   at(key: KeyContext): SkillRegistry | Promise<SkillRegistry> {
     return this.cache.at(key);

@@ -18,8 +18,11 @@ export function derivedToken(secret: string, purpose: string): string {
   return createHmac('sha256', secret).update(purpose).digest('base64url');
 }
 
+export const tokenIn = (authorization: string | undefined): string | undefined =>
+  authorization?.match(/^bearer +([!-~]+)$/i)?.[1];
+
 export function bearerToken(authorization: string | undefined): string {
-  const token = authorization?.match(/^bearer +([!-~]+)$/i)?.[1];
+  const token = tokenIn(authorization);
   if (!token)
     throw new Refusal('unauthenticated', 'the request needs the header Authorization: Bearer <token>');
   return token;

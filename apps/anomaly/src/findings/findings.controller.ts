@@ -1,5 +1,4 @@
 import { Controller } from '@nestjs/common';
-import { KeyReader } from '@toolwarden/configuration';
 import {
   catchUpSchema,
   decodeText,
@@ -10,26 +9,28 @@ import {
   oneInWorkspaceSchema,
   type Page,
   parseJson,
-  refuseOversizedCall,
   validate,
 } from '@toolwarden/contracts';
+import { type Answer, Entrance, type Terms } from '@toolwarden/overload';
 import { Answers, type BusRequest, messageIn } from '@toolwarden/service';
 import { Feed } from './feed';
+
+const CATCH_UP: Terms = { scopes: ['watch', 'gateway'], rate: 'limited' };
 
 @Controller()
 export class FindingsController {
   constructor(
-    private readonly keys: KeyReader,
+    private readonly entrance: Entrance,
     private readonly feed: Feed,
   ) {}
 
   @Answers('anomalies')
-  async catchUp({ payload, authorization }: BusRequest): Promise<Page<FindingEvent>> {
-    refuseOversizedCall(payload.length);
-    const key = await this.keys.authenticate(authorization, 'watch', 'gateway');
-    return this.feed.events(
-      key.workspace_id,
-      validate(catchUpSchema, parseJson(decodeText(payload) || '{}')),
+  catchUp(request: BusRequest): Answer<Page<FindingEvent>> {
+    return this.entrance.pass(request, CATCH_UP, (key) =>
+      this.feed.events(
+        key.workspace_id,
+        validate(catchUpSchema, parseJson(decodeText(request.payload) || '{}')),
+      ),
     );
   }
 

@@ -10,8 +10,6 @@ import { remainingMs, statusOf } from '../lifecycle/approval-row';
 
 // In case a hint was lost.
 const RECHECK_MS = 2_000;
-// Half of the requests that a replica takes at once, so that waiting never crowds out deciding.
-const MOST_WAITERS = 5_000;
 
 const changeOf = (id: string) => `changed ${id.toLowerCase()}`;
 
@@ -19,7 +17,6 @@ const changeOf = (id: string) => `changed ${id.toLowerCase()}`;
 @Injectable()
 export class Waiters {
   private readonly changes = new EventEmitter().setMaxListeners(0);
-  private count = 0;
 
   constructor(
     private readonly reader: ApprovalReader,
@@ -30,13 +27,12 @@ export class Waiters {
   }
 
   async wait(key: KeyContext, id: string, seconds: number): Promise<ApprovalStatus> {
-    const deadline = performance.now() + (this.count < MOST_WAITERS ? seconds * 1000 : 0);
+    const deadline = performance.now() + seconds * 1000;
     let alarm = new AbortController();
     const wake = () => alarm.abort();
     // Before the first read, or a change between the two would be slept through.
     this.changes.on(changeOf(id), wake);
     const stopListening = this.closing.listen(wake);
-    this.count++;
     try {
       for (;;) {
         const approval = await this.reader.byId(id);
@@ -50,7 +46,6 @@ export class Waiters {
         alarm = new AbortController();
       }
     } finally {
-      this.count--;
       stopListening();
       this.changes.off(changeOf(id), wake);
     }

@@ -1,28 +1,29 @@
 import { Controller } from '@nestjs/common';
-import { KeyReader } from '@toolwarden/configuration';
 import {
   approvalPollSchema,
   type ApprovalStatus,
   decodeText,
   parseJson,
-  refuseOversizedCall,
   validate,
 } from '@toolwarden/contracts';
+import { type Answer, Entrance, type Terms } from '@toolwarden/overload';
 import { Answers, type BusRequest } from '@toolwarden/service';
 import { Waiters } from './waiters';
+
+const POLL: Terms = { scopes: ['gateway', 'relay'], rate: 'limited' };
 
 @Controller()
 export class WaitingController {
   constructor(
-    private readonly keys: KeyReader,
+    private readonly entrance: Entrance,
     private readonly waiters: Waiters,
   ) {}
 
   @Answers('approval')
-  async poll({ payload, authorization }: BusRequest): Promise<ApprovalStatus> {
-    refuseOversizedCall(payload.length);
-    const key = await this.keys.authenticate(authorization, 'gateway', 'relay');
-    const { id, wait } = validate(approvalPollSchema, parseJson(decodeText(payload)));
-    return this.waiters.wait(key, id, wait);
+  poll(request: BusRequest): Answer<ApprovalStatus> {
+    return this.entrance.pass(request, POLL, (key) => {
+      const { id, wait } = validate(approvalPollSchema, parseJson(decodeText(request.payload)));
+      return this.waiters.wait(key, id, wait);
+    });
   }
 }

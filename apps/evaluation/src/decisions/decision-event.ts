@@ -85,6 +85,7 @@ export function decisionEvent(
     approval: decision.approval,
     operation: operation && { ...operation, id: redactSecrets(operation.id) },
     halt_id: decision.halt_id,
+    stale: decision.stale,
     explanation: recorded ? explanation : { ...explanation, action: undefined },
     gap: decision.policy === null,
     workspace_revision: key.workspace_revision,

@@ -21,6 +21,7 @@ export function describeOnSpan(span: Span, key: KeyContext, call: Call, decision
     'toolwarden.risk.score': decision.risk.score,
     'toolwarden.approval.id': decision.approval?.id,
     'toolwarden.repeated': decision.repeated,
+    'toolwarden.stale': decision.stale,
     'toolwarden.exception': key.exception ? true : undefined,
     'toolwarden.stage': call.stage,
     'toolwarden.dry_run': call.dry_run,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
-import { KeyReader } from '@toolwarden/configuration';
-import { type Decision, refuseOversizedCall, type Vouching } from '@toolwarden/contracts';
+import type { KeyContext } from '@toolwarden/configuration';
+import type { Decision, Vouching } from '@toolwarden/contracts';
 import type { Judgement } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
 import { counter, type Span } from '@toolwarden/telemetry';
@@ -13,33 +13,33 @@ import { describeOnSpan } from './decision-span';
 import { type Hearing, Judges } from './judges';
 import { Question } from './question';
 import { SkillSightings } from './skill-sightings';
+import { StreamWatch } from './stream-watch';
 import { UnspentAttempts } from './unspent-attempts';
-
-const RELAY = ['relay'] as const;
 
 @Injectable()
 export class Evaluator {
   private readonly decisions = counter('toolwarden.decisions', 'Decisions given, dry runs and repeats aside');
+  private readonly staleDecisions = counter(
+    'toolwarden.stale_decisions',
+    'Decisions from a last known policy',
+  );
 
   constructor(
-    private readonly keys: KeyReader,
     private readonly judges: Judges,
     private readonly ledger: RunLedger,
     private readonly approvals: ApprovalsClient,
     private readonly attempts: UnspentAttempts,
     private readonly sightings: SkillSightings,
+    private readonly streamWatch: StreamWatch,
     private readonly record: RecordStream,
   ) {}
 
-  async evaluate(request: BusRequest, vouching?: Vouching): Promise<Decision> {
-    const { payload, authorization, span } = request;
-    refuseOversizedCall(payload.length);
-    const key = await this.keys.authenticate(authorization, 'gateway', ...(vouching?.relayed ? RELAY : []));
+  async evaluate(key: KeyContext, request: BusRequest, vouching?: Vouching): Promise<Decision> {
     const question = Question.from(key, request, vouching);
 
     // The policy comes first, so a grant is looked at only if the policy still asks for one.
     const hearing = await this.judges.hear(key, question.call, { whyWithheld: vouching?.withheld });
-    return this.conclude(question, hearing, span);
+    return await this.conclude(question, hearing, request.span);
   }
 
   async conclude(question: Question, { first, judge, unknownSkill }: Hearing, span: Span): Promise<Decision> {
@@ -48,6 +48,8 @@ export class Evaluator {
     if (unknownSkill && !call.dry_run) this.sightings.note(key.workspace_id, unknownSkill, span);
     const isWatched = first.ruling.reason_code !== 'no_policy' || key.settings.observe_mode;
     const kind = call.dry_run ? 'dry_run' : isWatched ? 'recorded' : 'unrecorded';
+    // Before anything is spent or held.
+    if (kind === 'recorded') this.streamWatch.refuseIfOverShare(key.workspace_id);
     const issueId = (judgement: Judgement) => {
       const isTracked = question.goesToApprovals(judgement) && !!(call.attempt_id ?? call.operation_id);
       return issueDecisionId(key, { kind, isTracked }, Date.now());
@@ -64,6 +66,7 @@ export class Evaluator {
     const { arguments: redacted, ...ruling } = judgement.ruling;
     let decision: Decision = { decision_id: entry.decisionId, ...ruling, reason: judgement.plainReason };
     if (standing === 'repeated') decision.repeated = true;
+    if (key.stale) decision.stale = true;
     const isAdmitted = question.goesToApprovals(judgement);
     if (isAdmitted) decision = await this.admit(question, decision, entry, inquiry, span);
     // An operation's own cost or step may be what now stops its repeat, which is owed the result all the same.
@@ -80,6 +83,7 @@ export class Evaluator {
     describeOnSpan(span, key, call, decision);
     if (!call.dry_run && !decision.repeated)
       this.decisions.record(1, { verdict: decision.verdict, reason_code: decision.reason_code });
+    if (key.stale) this.staleDecisions.record(1);
 
     // The full reason quotes the call, which a relayed agent has not seen.
     if (decision.reason === judgement.plainReason && !vouching?.relayed) decision.reason = ruling.reason;

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { HaltReader, type KeyContext, PolicyCache, SkillReader } from '@toolwarden/configuration';
+import type { KeyContext } from '@toolwarden/configuration';
 import { type Call, LIMITS, Refusal, type Stage } from '@toolwarden/contracts';
 import { decide, type Judgement, type RunState } from '@toolwarden/policy';
 import { NameResolver, Names } from './name-resolver';
 import { halted, withheld } from './outright';
+import { Rulebooks } from './rulebooks';
 
 export interface Hearing {
   /** As for a run that has done nothing yet. It stands unless it has `run`. */
@@ -27,25 +28,22 @@ const final = (first: Judgement): Hearing => ({ first, judge: () => first });
 @Injectable()
 export class Judges {
   constructor(
-    private readonly policies: PolicyCache,
-    private readonly halts: HaltReader,
-    private readonly skills: SkillReader,
+    private readonly rulebooks: Rulebooks,
     private readonly resolver: NameResolver,
   ) {}
 
   async mayHold(key: KeyContext): Promise<boolean> {
-    const policy = await this.policies.get(key.policy_revision);
-    return !!policy?.holds.length || (await this.skills.at(key)).hasQuarantine;
+    const { policy, registry } = this.rulebooks.cached(key) ?? (await this.rulebooks.load(key));
+    return !!policy?.holds.length || registry.hasQuarantine;
   }
 
   async hear(key: KeyContext, stated: Call, occasion: Occasion = {}): Promise<Hearing> {
     const { names = new Names(this.resolver), offeredOn, whyWithheld, isUnpriced } = occasion;
-    const policy = await this.policies.get(key.policy_revision);
+    const { policy, registry, halts } = this.rulebooks.cached(key) ?? (await this.rulebooks.load(key));
     if (key.exception && !policy)
       throw new Refusal('forbidden', "the exception key's own policy is disabled");
-    const registry = await this.skills.at(key);
     const { call, skill, unknown } = registry.attribute(stated, key.settings.quarantine_new_skills);
-    const halt = key.has_halts ? await this.halts.stopping(key, call) : undefined;
+    const halt = halts.stopping(key.subject, call);
     if (halt) return final(halted(halt, policy, call));
     if (whyWithheld) return final(withheld(whyWithheld, policy, call));
 

@@ -1,6 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { type KeyContext, KeyReader } from '@toolwarden/configuration';
+import type { KeyContext } from '@toolwarden/configuration';
 import {
   type Call,
   digestOfText,
@@ -9,6 +8,7 @@ import {
   type InboundVerdict,
   MODEL_PREFIX,
 } from '@toolwarden/contracts';
+import { Turns } from '@toolwarden/overload';
 import { type BusRequest, messageIn } from '@toolwarden/service';
 import type { Span } from '@toolwarden/telemetry';
 import { LRUCache } from 'lru-cache';
@@ -44,13 +44,12 @@ export class InboundJudge {
   });
 
   constructor(
-    private readonly keys: KeyReader,
+    private readonly turns: Turns,
     private readonly judges: Judges,
     private readonly evaluator: Evaluator,
   ) {}
 
-  async judge(request: BusRequest): Promise<InboundVerdict> {
-    const key = await this.keys.authenticate(request.authorization, 'gateway', 'relay');
+  async judge(key: KeyContext, request: BusRequest): Promise<InboundVerdict> {
     const inbound = messageIn(request, inboundSchema);
     if ((inbound.presumed_revision ?? key.workspace_revision) !== key.workspace_revision)
       return { is_stale: true, refused: [], held: [] };
@@ -87,7 +86,8 @@ export class InboundJudge {
     for (const tool_name of new Set(inbound.tools)) {
       const whyWithheld = tool_name.startsWith(MODEL_PREFIX) ? RESERVED : undefined;
       const hearing = await this.judges.hear(key, callOf(inbound, tool_name), { whyWithheld });
-      if (offers.push({ tool_name, hearing }) % OFFERS_AT_A_TIME === 0) await setImmediate();
+      if (offers.push({ tool_name, hearing }) % OFFERS_AT_A_TIME === 0)
+        await this.turns.take(key.workspace_id);
     }
     return offers;
   }

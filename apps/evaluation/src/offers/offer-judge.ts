@@ -1,7 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { type KeyContext, KeyReader } from '@toolwarden/configuration';
+import type { KeyContext } from '@toolwarden/configuration';
 import { type Call, offersSchema, Refusal, toCall } from '@toolwarden/contracts';
+import { Turns } from '@toolwarden/overload';
 import { type BusRequest, messageIn } from '@toolwarden/service';
 import { Judges } from '../decisions/judges';
 
@@ -11,18 +11,17 @@ const OFFERS_AT_A_TIME = 100;
 @Injectable()
 export class OfferJudge {
   constructor(
-    private readonly keys: KeyReader,
+    private readonly turns: Turns,
     private readonly judges: Judges,
   ) {}
 
-  async judge(request: BusRequest): Promise<boolean[]> {
-    const key = await this.keys.authenticate(request.authorization, 'gateway');
+  async judge(key: KeyContext, request: BusRequest): Promise<boolean[]> {
     const { run, offers } = messageIn(request, offersSchema);
     const answers: boolean[] = [];
     for (const offer of offers) {
       const stage = offer.arguments ? 'mcp' : 'inbound';
       answers.push(await this.couldPass(key, toCall({ ...run, ...offer, stage })));
-      if (answers.length % OFFERS_AT_A_TIME === 0) await setImmediate();
+      if (answers.length % OFFERS_AT_A_TIME === 0) await this.turns.take(key.workspace_id);
     }
     return answers;
   }

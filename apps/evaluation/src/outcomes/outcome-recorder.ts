@@ -1,19 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
-import { type KeyContext, keyFields, KeyReader } from '@toolwarden/configuration';
-import {
-  decodeText,
-  LIMITS,
-  type ModelOutcome,
-  modelOutcomeSchema,
-  type OutcomeReceipt,
-  outcomeSchema,
-  parseJson,
-  Refusal,
-  refuseOversizedCall,
-  validate,
-} from '@toolwarden/contracts';
-import { type BusRequest, messageIn } from '@toolwarden/service';
+import { type KeyContext, keyFields } from '@toolwarden/configuration';
+import { LIMITS, type ModelOutcome, type OutcomeReceipt, Refusal } from '@toolwarden/contracts';
 import { type Span, traceFields } from '@toolwarden/telemetry';
 import { v5 as uuidFromName } from 'uuid';
 import { ApprovalsClient } from '../approvals-client';
@@ -29,24 +17,11 @@ export class OutcomeRecorder {
   private readonly windowMs = readOutcomeWindowMs();
 
   constructor(
-    private readonly keys: KeyReader,
     private readonly claims: OutcomeClaims,
     private readonly approvals: ApprovalsClient,
     private readonly ledger: RunLedger,
     private readonly stream: RecordStream,
   ) {}
-
-  async record({ payload, authorization, span }: BusRequest): Promise<OutcomeReceipt> {
-    refuseOversizedCall(payload.length);
-    const key = await this.keys.authenticate(authorization, 'gateway');
-    return this.accept(key, validate(outcomeSchema, parseJson(decodeText(payload))), span);
-  }
-
-  /** From the gateway, which may count tokens, and report for a relay key. */
-  async recordVouched(request: BusRequest): Promise<OutcomeReceipt> {
-    const key = await this.keys.authenticate(request.authorization, 'gateway', 'relay');
-    return this.accept(key, messageIn(request, modelOutcomeSchema), request.span);
-  }
 
   async accept(
     key: KeyContext,

@@ -1,6 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { type KeyContext, KeyReader } from '@toolwarden/configuration';
+import type { KeyContext } from '@toolwarden/configuration';
 import {
   type Decision,
   decodeText,
@@ -10,10 +9,10 @@ import {
   planSchema,
   type PlanVerdict,
   Refusal,
-  refuseOversizedCall,
   toCall,
   validate,
 } from '@toolwarden/contracts';
+import { RateLimits, Turns } from '@toolwarden/overload';
 import type { RunState } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
 import { z } from 'zod';
@@ -29,32 +28,37 @@ const envelopeSchema = planSchema.extend({ steps: z.array(z.unknown()).min(1) })
 @Injectable()
 export class Planner {
   constructor(
-    private readonly keys: KeyReader,
+    private readonly rates: RateLimits,
+    private readonly turns: Turns,
     private readonly judges: Judges,
     private readonly resolver: NameResolver,
     private readonly ledger: RunLedger,
   ) {}
 
-  async evaluate({ payload, authorization, span }: BusRequest): Promise<PlanVerdict> {
-    refuseOversizedCall(payload.length);
-    const key = await this.keys.authenticate(authorization, 'gateway');
+  async evaluate(key: KeyContext, { payload, arrivedAt, span }: BusRequest): Promise<PlanVerdict> {
     const { steps } = validate(envelopeSchema, parseJson(decodeText(payload)));
     if (steps.length > LIMITS.planSteps)
       throw new Refusal('too_large', `a plan may have at most ${LIMITS.planSteps} steps`);
+    // Even into debt, or a plan with more steps than the limit could never be asked. The first was counted on the way in.
+    this.rates.charge(key, steps.length - 1);
 
     const [states, names] = [new Map<string, RunState>(), new Names(this.resolver)];
     const decisions: Decision[] = [];
     for (const [index, step] of steps.entries()) {
+      // Other calls go on meanwhile.
+      await this.turns.take(key.workspace_id, arrivedAt);
       decisions.push(
         await this.decide(key, step, states, names).catch((error: unknown) =>
           Promise.reject(inStep(index, error)),
         ),
       );
-      // Other calls go on meanwhile.
-      await setImmediate();
     }
     const allowed = decisions.every((decision) => decision.allowed);
-    span.setAttributes({ 'toolwarden.plan.steps': steps.length, 'toolwarden.plan.allowed': allowed });
+    span.setAttributes({
+      'toolwarden.plan.steps': steps.length,
+      'toolwarden.plan.allowed': allowed,
+      'toolwarden.stale': key.stale,
+    });
     return { allowed, decisions };
   }
 
@@ -73,6 +77,7 @@ export class Planner {
     return {
       decision_id: issueDecisionId(key, { kind: 'dry_run', isTracked: false }, Date.now()),
       ...ruling,
+      stale: key.stale,
     };
   }
 }

@@ -4,12 +4,14 @@ import { decodeText, type Subject, validate } from '@toolwarden/contracts';
 import type { HeaderReader, Span } from '@toolwarden/telemetry';
 import type { z } from 'zod';
 
-/** What a method marked with `@Answers` receives. What it returns is the reply, as plain JSON. */
+/** What a method marked with `@Answers` receives. What it returns is the reply, as plain JSON, or a `Refusal`. */
 export interface BusRequest {
   payload: Uint8Array;
   authorization: string | undefined;
   header: HeaderReader;
   span: Span;
+  /** Of `performance.now()`. */
+  arrivedAt: number;
 }
 
 /** For another service's message. An agent's takes the strict `parseJson`. */

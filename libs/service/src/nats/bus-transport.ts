@@ -1,15 +1,20 @@
 import { type CustomTransportStrategy, type MessageHandler, Server } from '@nestjs/microservices';
 import { type Bus, type BusMessage, Responder } from '@toolwarden/bus';
 import { Refusal, type Subject, SUBJECTS } from '@toolwarden/contracts';
-import { counter, logFailure, secondsHistogram, startServerSpan } from '@toolwarden/telemetry';
+import { counter, logFailure, secondsHistogram, type Span, startServerSpan } from '@toolwarden/telemetry';
 import type { ErrorReplies } from '../error-replies';
+import { countShed } from '../shedding';
 import { type BusRequest, Thrown } from './answers';
+import { Room } from './room';
 
-const MAX_IN_FLIGHT = 10_000;
+// Shared among subjects. Twice what agents are given, so that those are refused by workspace before they meet this.
+const ROOM = { requests: 20_000, bytes: 256 * 2 ** 20 };
+const OVERLOADED = new Refusal('unavailable', 'the service is overloaded');
 
 /** Request and reply in plain JSON. Nest's own NATS transport needs its envelope, and does not drain. */
 export class BusTransport extends Server implements CustomTransportStrategy {
   private readonly responder: Responder;
+  private readonly room = new Room(ROOM);
   private readonly duration = secondsHistogram(
     'toolwarden.request.duration',
     'From a NATS request to its reply',
@@ -55,7 +60,7 @@ export class BusTransport extends Server implements CustomTransportStrategy {
   }
 
   private async reply(subject: Subject, handler: MessageHandler, message: BusMessage): Promise<string> {
-    const startedAt = performance.now();
+    const arrivedAt = performance.now();
     const isReadable = hasReadableHeaders(message);
     const destination = `${this.bus.prefix}.${subject}`;
     const span = startServerSpan(`process ${destination}`, isReadable ? message.header : () => undefined, {
@@ -63,25 +68,33 @@ export class BusTransport extends Server implements CustomTransportStrategy {
       'messaging.operation.name': 'process',
       'messaging.destination.name': destination,
     });
+    const { payload, header } = message;
+    const hasRoom = this.room.enter(subject, payload.length);
     try {
       if (!isReadable) throw new Refusal('invalid_request', 'the NATS headers are malformed');
-      if (this.responder.inFlight >= MAX_IN_FLIGHT)
-        throw new Refusal('unavailable', 'the service is overloaded');
+      if (!hasRoom) countShed('overload');
       const request: BusRequest = {
-        payload: message.payload,
-        authorization: message.header('authorization'),
-        header: message.header,
+        payload,
+        authorization: header('authorization'),
+        header,
         span,
+        arrivedAt,
       };
-      const result: unknown = await handler(request);
-      if (result instanceof Thrown) throw result.error;
+      const result: unknown = hasRoom ? await handler(request) : OVERLOADED;
+      if (result instanceof Thrown) return this.refusal(result.error, span);
+      if (result instanceof Refusal) return this.refusal(result, span);
       return this.fitting(JSON.stringify(result));
     } catch (error) {
-      return JSON.stringify(this.errors.from(error, span));
+      return this.refusal(error, span);
     } finally {
+      if (hasRoom) this.room.leave(subject, payload.length);
       span.end();
-      this.duration.record((performance.now() - startedAt) / 1000, { subject });
+      this.duration.record((performance.now() - arrivedAt) / 1000, { subject });
     }
+  }
+
+  private refusal(error: unknown, span: Span): string {
+    return JSON.stringify(this.errors.from(error, span));
   }
 
   /** The asker would otherwise only time out. */

@@ -1,0 +1,4 @@
+export * from './entrance';
+export * from './providers';
+export * from './rate-limits';
+export * from './turns';
