@@ -175,3 +175,16 @@ test('a service that may not hear its subjects says so, and ends', async () => {
     /NATS refused to let gateway subscribe to firewall.v1.internal.*toolwarden bus permissions/,
   );
 });
+
+test('a client that is slow to log in, as a service is that starts with little CPU, is waited for', async () => {
+  const logIn = credsAuthenticator(readFileSync(shared.stores.NATS_CREDS_FILE));
+  const connection = await connectPatiently({
+    servers: shared.nats_url,
+    authenticator(nonce) {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2_500);
+      return logIn(nonce);
+    },
+  });
+  await expect(connection.flush()).resolves.toBeUndefined();
+  await connection.close();
+});

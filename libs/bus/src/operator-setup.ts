@@ -58,6 +58,8 @@ export function serverConfiguration(setup: BusSetup, listen: string): string {
     max_payload: 2 * LIMITS.callBytes,
     // Stated, or the server would refuse a stream whose limit is above today's free space.
     jetstream: { store_dir: '.', max_file_store: 2 ** 40 },
+    // In seconds. The default of 2 drops a service that starts with little CPU, and the service then ends.
+    authorization: { timeout: 10 },
     operator: setup.operator_jwt,
     system_account: setup.system_account,
     resolver: { type: 'full', dir: 'accounts' },
