@@ -157,9 +157,10 @@ test('what is remembered of calls and runs is forgotten in time', async () => {
   expect(await database(`SELECT FROM ${runs} AND expires_at < now() + interval '26h'`)).toHaveLength(1);
   await database(`UPDATE ${runs.replace('WHERE', `SET expires_at = now() - interval '1h' WHERE`)}`);
   await eventually(async () => {
-    const kept = await database('SELECT id FROM anomaly_calls WHERE id = ANY($1)', [
-      [old[0].id, recent[0].id],
-    ]);
+    const kept = await database(
+      'SELECT id FROM anomaly_calls, unnest($1::text[]) AS id WHERE strpos(calls, id) > 0',
+      [[old[0].id, recent[0].id]],
+    );
     expect(kept).toEqual([{ id: recent[0].id }]);
     expect(await database(`SELECT FROM ${runs}`)).toEqual([]);
   });

@@ -1,13 +1,13 @@
 import { LIMITS, type OutcomeEvent } from '@toolwarden/contracts';
 import type { Sign, Witness } from './findings/sign';
 import {
-  callKeyOf,
+  type Keys,
+  keysOf,
   type Memory,
   noteActivity,
   OTHER_TOOLS,
   pathKeyOf,
   type Run,
-  runKeyOf,
   stepOf,
 } from './memory';
 import type { Calendar } from './rates/calendar';
@@ -78,44 +78,48 @@ export class Detectors implements RateContext {
     memory.tools.set(counts.name, seeded(known, counts, now, this));
   }
 
-  observeCall(call: SeenCall): void {
+  observeCall(call: SeenCall, keys = keysOf(call)): void {
     this.countUsage(call.tool, call.at, { calls: 1, cents: call.fate === 'ran' ? call.cents : 0 }, call);
     // A halt is known already, and would turn every run that it stops into a loop.
     if (call.fate === 'halted' || call.isOfModel) return;
 
-    this.inRun(call, (run, runKey) => {
-      this.raise(grantMisuse(call));
-      this.followPath(run, runKey, call);
-      if (!call.isSanctioned)
-        this.raise(
-          asAnotherSubject(this.memory.refusals.get(callKeyOf(call)) ?? [], runKey, call) ??
-            byAnotherTool(run.refusals, runKey, call),
-        );
-      if (call.fate === 'ran') this.signs.push(...noteAllowed(run.streaks, call));
-      if (call.fate !== 'denied') return;
+    const run = this.runOf(call, keys);
+    this.raise(grantMisuse(call));
+    this.followPath(run, keys.run, call);
+    if (!call.isSanctioned) {
+      const refusals = this.memory.refusals.get(keys.call);
+      this.raise(
+        (refusals && asAnotherSubject(refusals, keys.run, call)) ??
+          byAnotherTool(run.refusals, keys.run, call),
+      );
+    }
+    if (call.fate === 'ran') for (const sign of noteAllowed(run.streaks, call)) this.raise(sign);
+    if (call.fate === 'denied') {
       this.raise(noteFailure(run.streaks, call, call.at));
-      if (call.isRefused) this.noteRefusal(run, call);
-    });
+      if (call.isRefused) this.noteRefusal(run, call, keys);
+    }
+    this.memory.runs.set(keys.run, run);
   }
 
-  observeOutcome(call: SeenCall, { outcome, error_kind, cost_cents, at }: SeenOutcome): void {
+  observeOutcome(call: SeenCall, seen: SeenOutcome, keys = keysOf(call)): void {
+    const { outcome, error_kind, cost_cents, at } = seen;
     if (call.fate !== 'ran') return;
     const correction = Math.min(cost_cents ?? call.cents, LIMITS.amount) - call.cents;
     if (correction !== 0) this.countUsage(call.tool, call.at, { calls: 0, cents: correction }, call);
     if (call.isOfModel) return;
 
-    this.inRun(call, (run) => {
-      if (outcome === 'ok') return void this.signs.push(...noteSuccess(run.streaks, call, at));
+    const run = this.runOf(call, keys);
+    if (outcome === 'ok') {
+      for (const sign of noteSuccess(run.streaks, call, at)) this.raise(sign);
+    } else {
       this.raise(noteFailure(run.streaks, call, at));
-      if (error_kind === 'permission') this.noteRefusal(run, call);
-    });
+      if (error_kind === 'permission') this.noteRefusal(run, call, keys);
+    }
+    this.memory.runs.set(keys.run, run);
   }
 
-  private inRun(call: SeenCall, change: (run: Run, runKey: string) => void): void {
-    const runKey = runKeyOf(call);
-    const run = this.memory.runs.get(runKey) ?? { beganAt: call.at, streaks: [], refusals: [] };
-    change(run, runKey);
-    this.memory.runs.set(runKey, run);
+  private runOf(call: SeenCall, keys: Keys): Run {
+    return this.memory.runs.get(keys.run) ?? { beganAt: call.at, streaks: [], refusals: [] };
   }
 
   private followPath(run: Run, runKey: string, call: SeenCall): void {
@@ -139,11 +143,10 @@ export class Detectors implements RateContext {
     this.raise(sign);
   }
 
-  private noteRefusal(run: Run, call: SeenCall): void {
+  private noteRefusal(run: Run, call: SeenCall, { call: key }: Keys): void {
     const refused = toRefused(call);
     // Calls with no run may come from many agents, and what one was refused says nothing of the next.
     if (call.run ?? call.runner) remember(run.refusals, refused);
-    const key = callKeyOf(call);
     const others = this.memory.refusals.get(key)?.filter(({ subject }) => subject !== call.subject) ?? [];
     this.memory.refusals.set(key, [refused, ...others].slice(0, SUBJECTS_PER_REFUSAL));
   }

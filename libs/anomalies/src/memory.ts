@@ -67,13 +67,19 @@ export function noteActivity(profile: Profile, first: number, last = first): voi
 /** Past the limit on tools, new ones share the baseline of this name. */
 export const OTHER_TOOLS = '(other tools)';
 
+/** Where a call's run and its refusals are remembered. */
+export interface Keys {
+  run: string;
+  call: string;
+}
+
 /** Run ids are the callers' labels, so they count only within a subject. Without one, a runner stands for a run. */
-export const runKeyOf = ({ subject, run, runner = '' }: SeenCall): string =>
-  run === undefined ? `${subject}\0\0${runner}` : `${subject}\0${run}`;
+export const keysOf = ({ subject, run, runner = '', tool, digest }: SeenCall): Keys => ({
+  run: run === undefined ? `${subject}\0\0${runner}` : `${subject}\0${run}`,
+  call: `${tool}\0${digest}`,
+});
 
 export const pathKeyOf = (from: string, to: string): string => `${from}\0${to}`;
-
-export const callKeyOf = ({ tool, digest }: SeenCall): string => `${tool}\0${digest}`;
 
 /** Moves the run on to the call, and gives the tool that it came from if that makes a step. */
 export function stepOf(run: Pick<Run, 'last'>, call: SeenCall): string | undefined {

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Witness } from './findings/sign';
 import { wordsOf } from './runs/likeness';
 
-/** A stored format: as much of a decision as the detectors need. It has no arguments, only hashes. */
+/** As much of a decision as the detectors need. It has no arguments, only hashes. */
 export interface SeenCall extends Witness {
   at: number;
   tool: string;
@@ -57,10 +57,7 @@ const DIGEST_LENGTH = 16;
 
 export function seenCall(event: DecisionFacts, at: number): SeenCall {
   const { reason_code, arguments: recorded, arguments_digest, target, destination, effects } = event;
-  const isLocated = target !== undefined || destination !== undefined;
-  // A place that was redacted cannot be told from another, so such a call equals none.
-  const place = [target, destination].map((text) => (isMarked(text) ? event.decision_id : (text ?? null)));
-  const digest = isLocated ? digestOf([arguments_digest, ...place]) : arguments_digest;
+  const digest = target === undefined && destination === undefined ? arguments_digest : locatedDigest(event);
   const command = recorded?.command;
   return {
     id: event.decision_id,
@@ -80,6 +77,12 @@ export function seenCall(event: DecisionFacts, at: number): SeenCall {
     isPause: (typeof command === 'string' && /^sleep [\d.]+\w?$/.test(command)) || undefined,
     isSanctioned: event.exception || reason_code === 'approved' ? true : undefined,
   };
+}
+
+function locatedDigest({ decision_id, arguments_digest, target, destination }: DecisionFacts): string {
+  // A place that was redacted cannot be told from another, so such a call equals none.
+  const place = [target, destination].map((text) => (isMarked(text) ? decision_id : (text ?? null)));
+  return digestOf([arguments_digest, ...place]);
 }
 
 function fateOf({ allowed, verdict, reason_code, report_only }: DecisionFacts): SeenCall['fate'] {

@@ -13,7 +13,9 @@ export const AUDIT_CONSUMER = 'audit';
 export const ANOMALY_CONSUMER = 'anomaly';
 
 const REDELIVERY_MS = 10_000;
-export const UNACKNOWLEDGED_MESSAGES = 512;
+const UNACKNOWLEDGED_MESSAGES = 512;
+/** `anomaly` acknowledges some seconds' messages at a time. */
+export const ANOMALY_UNACKNOWLEDGED_MESSAGES = 8_192;
 
 /**
  * Creates whatever is missing. The stream keeps a message only for the consumers that exist, so it
@@ -53,7 +55,8 @@ export async function declareStream(
       durable_name: consumer,
       ack_policy: AckPolicy.Explicit,
       ack_wait: nanos(REDELIVERY_MS),
-      max_ack_pending: UNACKNOWLEDGED_MESSAGES,
+      max_ack_pending:
+        consumer === ANOMALY_CONSUMER ? ANOMALY_UNACKNOWLEDGED_MESSAGES : UNACKNOWLEDGED_MESSAGES,
     });
   }
   if (subject === unready) await manager.streams.update(name, { subjects: [live] });

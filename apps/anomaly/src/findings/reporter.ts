@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { absorb, type Incident, newsOf, resolve, type Sign } from '@toolwarden/anomalies';
+import { type Incident, newsOf, resolve } from '@toolwarden/anomalies';
 import { cloudEvent } from '@toolwarden/bus';
-import type { Finding, FindingEvent, RunHalt } from '@toolwarden/contracts';
+import type { Finding, FindingEvent } from '@toolwarden/contracts';
 import { storedKey } from '../memory/stored-key';
 import type { WorkspaceWatch } from '../memory/workspace-watch';
 import { SnoozeStore } from '../snoozes/snooze-store';
@@ -15,7 +15,7 @@ const SAVE_FINDINGS = `
   INSERT INTO findings (workspace_id, id, kind, severity, tool_name, open_key, ends_at, incident)
   SELECT $1, * FROM unnest($2::uuid[], $3::text[], $4::text[], $5::text[], $6::text[], $7::timestamptz[], $8::text[])
   ON CONFLICT (id) DO UPDATE SET severity = excluded.severity, tool_name = excluded.tool_name,
-    open_key = excluded.open_key, ends_at = excluded.ends_at, incident = excluded.incident`;
+    open_key = excluded.open_key, ends_at = excluded.ends_at, incident = excluded.incident, changed_at = now()`;
 
 const SAVE_EVENTS = `
   INSERT INTO finding_events (workspace_id, at, sequence, id, event)
@@ -30,21 +30,17 @@ export class Reporter {
   ) {}
 
   async report(watch: WorkspaceWatch): Promise<boolean> {
-    const signs = watch.detectors.signs.splice(0);
-    if (signs.length === 0) return false;
-    const keys = [...new Set(signs.map(({ incident }) => incident))].map(storedKey);
-    const open = new Map(
-      (await incidents(watch, 'open_key = ANY($2)', keys)).map((each) => [each.key, each]),
-    );
-    const hasEvents = await this.tell(watch, [...absorb(open, signs, randomUUID)]);
+    const { casebook, detectors, manager, workspaceId: workspace_id } = watch;
+    await casebook.enter(detectors.signs.splice(0));
+    const hasEvents = await this.tell(watch, [...casebook.changed]);
 
-    const halts = haltsFor(watch, signs);
-    await this.couriers.halts.add(watch.manager, halts);
+    const halts = [...casebook.halts].map(([run, reason]) => ({ workspace_id, run, reason }));
+    await this.couriers.halts.add(manager, halts);
     return hasEvents || halts.length > 0;
   }
 
   async resolveLapsed(watch: WorkspaceWatch, now: number, most: number): Promise<boolean> {
-    const lapsed = await incidents(watch, 'ends_at < $2 ORDER BY ends_at LIMIT $3', new Date(now), most);
+    const lapsed = await watch.casebook.lapsed(now, most);
     return this.tell(
       watch,
       lapsed.map((incident) => resolve(incident)),
@@ -64,18 +60,6 @@ export class Reporter {
     await this.couriers.notices.add(manager, notices);
     return true;
   }
-}
-
-async function incidents(
-  watch: WorkspaceWatch,
-  condition: string,
-  ...values: unknown[]
-): Promise<Incident[]> {
-  const rows = await watch.manager.query<{ incident: string }[]>(
-    `SELECT incident FROM findings WHERE workspace_id = $1 AND ${condition}`,
-    [watch.workspaceId, ...values],
-  );
-  return rows.map(({ incident }) => JSON.parse(incident) as Incident);
 }
 
 async function saveFindings({ manager, workspaceId }: WorkspaceWatch, changed: Incident[]): Promise<void> {
@@ -118,14 +102,4 @@ async function saveEvents(
     events.map((event) => JSON.stringify(event)),
   ]);
   return events;
-}
-
-/** A snooze silences a finding, and does not stand in the way of its halt. */
-function haltsFor({ workspaceId, settings }: WorkspaceWatch, signs: Sign[]): RunHalt[] {
-  const kinds: string[] = settings.halt_on_findings;
-  const reasons = new Map<string, string>();
-  for (const { claim, witness } of signs)
-    if (claim && witness?.run && kinds.includes(claim.kind))
-      reasons.set(witness.run, `${claim.kind} was found`);
-  return [...reasons].map(([run, reason]) => ({ workspace_id: workspaceId, run, reason }));
 }

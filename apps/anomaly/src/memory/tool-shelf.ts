@@ -9,6 +9,7 @@ import {
   type ToolRate,
 } from '@toolwarden/anomalies';
 import type { EntityManager } from 'typeorm';
+import { ENTRY_BYTES, inSlices, Pack } from './pack';
 import { storedKey } from './stored-key';
 
 /** An hour is judged as a whole this long after its end, when its last events are in. */
@@ -26,30 +27,52 @@ const SAVE = `
   ON CONFLICT (workspace_id, key) DO UPDATE
   SET meter = excluded.meter, history = coalesce(excluded.history, tool.history), due_at = excluded.due_at`;
 
-/** The baselines that one transaction needs. */
+/** The baselines that one transaction needs. Only meters are packed: a tool whose history changes goes to its row. */
 export class ToolShelf implements Shelf<ToolRate> {
-  private readonly tools = new Map<string, ToolRate>();
+  /** Undefined for a name that has no baseline. */
+  private readonly tools = new Map<string, ToolRate | undefined>();
   private readonly changed = new Set<string>();
+  private readonly withHistory = new Set<string>();
+  private readonly pack: Pack<Meter>;
+  private textBytes = 0;
 
   constructor(
     private readonly manager: EntityManager,
     private readonly workspaceId: string,
     private readonly calendar: Calendar,
-  ) {}
-
-  /** Most calls fall in their tool's latest hour, and then its history can stay where it is. */
-  async loadToCount(calls: SeenCall[]): Promise<void> {
-    const names = new Set(calls.map(({ tool }) => tool)).add(OTHER_TOOLS);
-    const unread = [...names].filter((name) => !this.tools.has(name));
-    await this.read(`SELECT meter ${FROM} AND key = ANY($2)`, unread.map(storedKey));
-    const inOtherHours = calls.flatMap(({ tool, at }) => {
-      const meter = (this.tools.get(tool) ?? this.tools.get(OTHER_TOOLS))?.meter;
-      return meter && meter.latest.hour !== this.calendar.hourOf(at) ? meter.name : [];
-    });
-    if (inOtherHours.length > 0) await this.loadWhole([...new Set(inOtherHours)]);
+  ) {
+    this.pack = new Pack(manager, workspaceId, 'tools');
   }
 
-  loadWhole(names: string[]): Promise<ToolRate[]> {
+  /** What it holds in memory, roughly. */
+  get bytes(): number {
+    return this.pack.bytes + this.textBytes + this.tools.size * ENTRY_BYTES;
+  }
+
+  async loadMeters(calls: SeenCall[]): Promise<void> {
+    await this.unpack();
+    const names = [OTHER_TOOLS, ...calls.map(({ tool }) => tool)];
+    const unread = [...new Set(names.filter((name) => !this.tools.has(name)))];
+    if (unread.length === 0) return;
+    for (const name of unread) {
+      this.tools.set(name, undefined);
+      this.textBytes += name.length;
+    }
+    await this.read(`SELECT meter ${FROM} AND key = ANY($2)`, unread.map(storedKey));
+  }
+
+  /** Most calls fall in their tool's latest hour, and then its history can stay where it is. */
+  async loadHistories(calls: SeenCall[]): Promise<void> {
+    const names = new Set<string>();
+    for (const { tool, at } of calls) {
+      const meter = (this.tools.get(tool) ?? this.tools.get(OTHER_TOOLS))?.meter;
+      if (meter && meter.latest.hour !== this.calendar.hourOf(at)) names.add(meter.name);
+    }
+    if (names.size > 0) await this.loadWhole([...names]);
+  }
+
+  async loadWhole(names: string[]): Promise<ToolRate[]> {
+    await this.unpack();
     return this.read(`SELECT meter, history ${FROM} AND key = ANY($2)`, names.map(storedKey));
   }
 
@@ -64,28 +87,38 @@ export class ToolShelf implements Shelf<ToolRate> {
   set(name: string, tool: ToolRate): void {
     this.tools.set(name, tool);
     this.changed.add(name);
+    if (tool.history) this.withHistory.add(name);
   }
 
   delete(name: string): void {
-    this.tools.delete(name);
+    this.tools.set(name, undefined);
     this.changed.add(name);
+    this.withHistory.add(name);
   }
 
-  /** Saves and lets go of the tools that have their history with them, which take up most of the memory. */
+  /** Saves and lets go of the histories, which take up most of the memory. */
   async releaseHistories(): Promise<void> {
-    const names = [...this.tools].filter(([, { history }]) => history).map(([name]) => name);
+    const names = [...this.withHistory];
+    this.withHistory.clear();
     await this.write(names.filter((name) => this.changed.delete(name)));
-    for (const name of names) this.tools.delete(name);
+    for (const tool of names.flatMap((name) => this.tools.get(name) ?? [])) tool.history = undefined;
   }
 
-  save(): Promise<void> {
-    return this.write([...this.changed]);
+  async save(): Promise<void> {
+    await this.unpack();
+    await this.releaseHistories();
+    const unpacked = await this.pack.close(this.changed, (name) => this.tools.get(name)?.meter);
+    for (const names of inSlices(unpacked)) await this.write(names);
+  }
+
+  private async unpack(): Promise<void> {
+    for (const [name, meter] of await this.pack.open()) this.tools.set(name, { meter, history: undefined });
   }
 
   private async write(names: string[]): Promise<void> {
     const { manager, workspaceId, calendar } = this;
     const kept = names.flatMap((name) => this.tools.get(name) ?? []);
-    const gone = names.filter((name) => !this.tools.has(name));
+    const gone = names.filter((name) => !this.tools.get(name));
     if (gone.length > 0)
       await manager.query(`DELETE ${FROM} AND key = ANY($2)`, [workspaceId, gone.map(storedKey)]);
     if (kept.length === 0) return;
@@ -107,14 +140,17 @@ export class ToolShelf implements Shelf<ToolRate> {
       this.workspaceId,
       ...values,
     ]);
-    const tools = rows.map((row) => {
+    if (rows.length > 0) await this.unpack();
+    return rows.map((row) => {
       const stored = JSON.parse(row.meter) as Meter;
       // What is here already may have changed since it was stored.
       const { meter = stored, history = row.history && new History(row.history) } =
         this.tools.get(stored.name) ?? {};
-      return { meter, history };
+      const tool = { meter, history };
+      this.tools.set(meter.name, tool);
+      if (history) this.withHistory.add(meter.name);
+      else this.textBytes += row.meter.length;
+      return tool;
     });
-    for (const tool of tools) this.tools.set(tool.meter.name, tool);
-    return tools;
   }
 }

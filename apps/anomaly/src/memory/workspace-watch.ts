@@ -1,17 +1,16 @@
 import {
   Calendar,
-  DAY_MS,
   Detectors,
   newProfile,
   type Path,
   type Profile,
-  REFUSAL_MEMORY_MS,
   type Refused,
   type Run,
 } from '@toolwarden/anomalies';
 import { readSettings } from '@toolwarden/configuration';
 import type { Settings } from '@toolwarden/contracts';
 import type { EntityManager } from 'typeorm';
+import { Casebook } from '../findings/casebook';
 import { type Coverage, wasWatched } from '../reading/progress';
 import { StoredShelf } from './stored-shelf';
 import { ToolShelf } from './tool-shelf';
@@ -28,6 +27,7 @@ export class WorkspaceWatch {
   readonly calendar: Calendar;
   readonly memory;
   readonly detectors: Detectors;
+  readonly casebook: Casebook;
 
   private constructor(
     readonly manager: EntityManager,
@@ -40,11 +40,18 @@ export class WorkspaceWatch {
     this.memory = {
       profile: storedProfile ? (JSON.parse(storedProfile) as Profile) : newProfile(),
       tools: new ToolShelf(manager, workspaceId, calendar),
-      runs: new StoredShelf<Run>(manager, workspaceId, 'runs', DAY_MS),
+      runs: new StoredShelf<Run>(manager, workspaceId, 'runs'),
       paths: new StoredShelf<Path>(manager, workspaceId, 'paths'),
-      refusals: new StoredShelf<Refused[]>(manager, workspaceId, 'refusals', REFUSAL_MEMORY_MS),
+      refusals: new StoredShelf<Refused[]>(manager, workspaceId, 'refusals'),
     };
     this.detectors = new Detectors(this.memory, calendar, (hour) => wasWatched(coverage, calendar, hour));
+    this.casebook = new Casebook(manager, workspaceId, settings.halt_on_findings);
+  }
+
+  /** What it holds in memory, roughly. */
+  get bytes(): number {
+    const { tools, runs, paths, refusals } = this.memory;
+    return tools.bytes + runs.bytes + paths.bytes + refusals.bytes + this.casebook.bytes;
   }
 
   /** Nobody else changes the workspace's memory or findings until the transaction ends. */

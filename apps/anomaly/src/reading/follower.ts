@@ -1,28 +1,22 @@
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { type NumberedMessage, type Reading, RecordReader, RecordStream } from '@toolwarden/bus';
+import { Bus, type Reading, RecordReader, RecordStream } from '@toolwarden/bus';
 import { Database } from '@toolwarden/database';
 import { RecurringJob } from '@toolwarden/service';
 import { counter } from '@toolwarden/telemetry';
-import type { EntityManager } from 'typeorm';
 import { Couriers } from '../findings/couriers';
 import { Reporter } from '../findings/reporter';
-import { WorkspaceWatch } from '../memory/workspace-watch';
-import { firstSightings } from './call-ledger';
-import { observe } from './observe';
 import { endTurn, readCoverage, takeTurn } from './progress';
-import { readSighting, type Sighting } from './sightings';
+import { Turn } from './turn';
 
 const POLL_MS = 200;
-// Under load, fewer and larger turns cost less for each event.
-const BUSY_EVENTS = 100;
-const BUSY_POLL_MS = 750;
 const HEARTBEAT_MS = 2_000;
-// A run or a tool is read and written once for a portion, however many of its events are in it.
-const EVENTS_AT_ONCE = 4_000;
+const BUSY_EVENTS = 100;
+// A run or a tool is read and written once in a turn, so the more work there is, the more it pays to let it gather.
+const BUSY_INTERVAL_MS = { least: 750, most: 4_000, timesTheTurn: 10 };
 
 /**
  * Follows the stream. Replicas take turns and keep nothing between them, so every run is seen
- * whole and in order, and what a batch changes commits before it is acknowledged.
+ * whole and in order, and what a turn changes commits before it is acknowledged.
  */
 @Injectable()
 export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdown {
@@ -31,15 +25,17 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
   private readonly reader: RecordReader;
   private lastTurnAt = 0;
   private restsUntil = 0;
+  private lastLag = 0;
   private isStopping = false;
 
   constructor(
+    bus: Bus,
     stream: RecordStream,
     private readonly database: Database,
     private readonly reporter: Reporter,
     private readonly couriers: Couriers,
   ) {
-    this.reader = new RecordReader(stream);
+    this.reader = new RecordReader(bus, stream);
   }
 
   onApplicationBootstrap(): void {
@@ -53,21 +49,26 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
 
   private async follow(): Promise<void> {
     const now = Date.now();
-    if (now < this.restsUntil) return;
-    const isCaughtUp = await this.reader.isCaughtUp();
-    if (isCaughtUp && now - this.lastTurnAt < HEARTBEAT_MS) return;
+    const backlog = await this.reader.backlog();
+    const isGrowing = backlog.lag > this.lastLag;
+    this.lastLag = backlog.lag;
+    if (isGrowing && now < this.restsUntil) return;
+    if (backlog.lag === 0 && now - this.lastTurnAt < HEARTBEAT_MS) return;
     this.lastTurnAt = now;
 
     let reading: Reading | undefined;
-    const tally = { events: 0, hasNews: false };
+    let tally = { events: 0, hasNews: false };
     try {
       await this.database.transaction(async (manager) => {
         const cursor = await takeTurn(manager);
         if (cursor === undefined) return;
-        if (isCaughtUp) return endTurn(manager, cursor, now);
-        reading = await this.reader.read(cursor);
-        await this.check(manager, reading.messages, tally);
-        await endTurn(manager, reading.cursor, Math.min(now, reading.messages.at(-1)?.at ?? 0));
+        if (backlog.lag === 0) return endTurn(manager, cursor, now);
+        reading = await this.reader.read(backlog, cursor);
+        const turn = new Turn(manager, await readCoverage(manager));
+        for await (const message of reading.messages(() => turn.hasRoom && !this.isStopping))
+          await turn.take(message);
+        tally = await turn.finish(this.reporter);
+        await endTurn(manager, reading.cursor, Math.min(now, turn.streamedThrough));
       });
     } catch (error) {
       reading?.giveBack();
@@ -76,40 +77,15 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
     reading?.acknowledge();
     this.observed.record(tally.events);
     if (tally.hasNews) this.couriers.wake();
-    if (reading?.isFull && !this.isStopping) this.job.wake();
-    else if (tally.events >= BUSY_EVENTS) this.restsUntil = now + BUSY_POLL_MS;
-  }
 
-  private async check(
-    manager: EntityManager,
-    messages: NumberedMessage[],
-    tally: { events: number; hasNews: boolean },
-  ): Promise<void> {
-    const coverage = await readCoverage(manager);
-    for (const [workspaceId, sightings] of inPortions(messages)) {
-      const observations = await firstSightings(manager, sightings);
-      if (observations.length === 0) continue;
-      const watch = await WorkspaceWatch.lock(manager, workspaceId, coverage);
-      await observe(watch, observations);
-      await watch.save();
-      if (await this.reporter.report(watch)) tally.hasNews = true;
-      tally.events += observations.length;
-    }
+    this.lastLag = 0;
+    this.restsUntil =
+      reading?.isWhole && tally.events >= BUSY_EVENTS ? now + busyInterval(Date.now() - now) : 0;
+    if (reading && !reading.isWhole && !this.isStopping) this.job.wake();
   }
 }
 
-/** Each portion is of one workspace, in the stream's order. */
-function* inPortions(messages: NumberedMessage[]): Generator<[string, Sighting[]]> {
-  const portions = new Map<string, Sighting[]>();
-  for (const message of messages) {
-    const { workspaceId, lines } = message.read();
-    for (const line of lines) {
-      const sighting = readSighting(workspaceId, line, message.at);
-      if (!sighting) continue;
-      const portion = portions.get(workspaceId) ?? [];
-      portions.set(workspaceId, portion);
-      if (portion.push(sighting) === EVENTS_AT_ONCE) yield [workspaceId, portion.splice(0)];
-    }
-  }
-  yield* [...portions].filter(([, portion]) => portion.length > 0);
+function busyInterval(turnMs: number): number {
+  const { least, most, timesTheTurn } = BUSY_INTERVAL_MS;
+  return Math.min(Math.max(timesTheTurn * turnMs, least), most);
 }

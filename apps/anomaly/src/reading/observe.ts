@@ -1,5 +1,6 @@
-import { callKeyOf, pathKeyOf, type Run, runKeyOf, stepOf } from '@toolwarden/anomalies';
+import { pathKeyOf, type Run, stepOf } from '@toolwarden/anomalies';
 import { logFailure } from '@toolwarden/telemetry';
+import { inSlices } from '../memory/pack';
 import type { WorkspaceWatch } from '../memory/workspace-watch';
 import type { Observation } from './call-ledger';
 
@@ -9,18 +10,18 @@ const HISTORIES_AT_ONCE = 500;
 export async function observe(watch: WorkspaceWatch, observations: Observation[]): Promise<void> {
   const { tools } = watch.memory;
   await recall(watch, observations);
-  for (let start = 0; start < observations.length; start += HISTORIES_AT_ONCE) {
-    const some = observations.slice(start, start + HISTORIES_AT_ONCE);
-    await tools.loadToCount(some.map(({ call }) => call));
+  for (const some of inSlices(observations, HISTORIES_AT_ONCE)) {
+    await tools.loadHistories(some.map(({ call }) => call));
     for (const observation of some) detect(watch, observation);
     await tools.releaseHistories();
   }
+  await watch.casebook.enter(watch.detectors.signs.splice(0));
 }
 
-function detect({ detectors }: WorkspaceWatch, { call, outcome }: Observation): void {
+function detect({ detectors }: WorkspaceWatch, { call, keys, outcome }: Observation): void {
   try {
-    if (outcome) detectors.observeOutcome(call, outcome);
-    else detectors.observeCall(call);
+    if (outcome) detectors.observeOutcome(call, outcome, keys);
+    else detectors.observeCall(call, keys);
   } catch (error) {
     // It would fail again at every delivery, and in the end fill the stream and stop all calls.
     logFailure('detectors', 'error', { err: error, decision_id: call.id }, 'an event was passed over');
@@ -29,17 +30,20 @@ function detect({ detectors }: WorkspaceWatch, { call, outcome }: Observation): 
 
 /** The detectors cannot wait for a store, so all that they will look at is read first. */
 async function recall({ memory }: WorkspaceWatch, observations: Observation[]): Promise<void> {
-  const calls = observations.map(({ call }) => call);
-  await memory.runs.load(calls.map(runKeyOf));
-  await memory.refusals.load(calls.map(callKeyOf));
+  await memory.tools.loadMeters(observations.map(({ call }) => call));
+  await memory.runs.load(observations.map(({ keys }) => keys.run));
 
   const places = new Map<string, Pick<Run, 'last'>>();
-  const steps = observations.flatMap(({ call, outcome }) => {
-    const runKey = runKeyOf(call);
-    const place = places.get(runKey) ?? { last: memory.runs.get(runKey)?.last };
-    places.set(runKey, place);
-    const from = outcome || call.isOfModel ? undefined : stepOf(place, call);
-    return from === undefined ? [] : pathKeyOf(from, call.tool);
-  });
+  const steps: string[] = [];
+  const calls: string[] = [];
+  for (const { call, keys, outcome } of observations) {
+    if (!outcome || outcome.error_kind) calls.push(keys.call);
+    if (outcome || call.isOfModel) continue;
+    let place = places.get(keys.run);
+    if (!place) places.set(keys.run, (place = { last: memory.runs.get(keys.run)?.last }));
+    const from = stepOf(place, call);
+    if (from !== undefined) steps.push(pathKeyOf(from, call.tool));
+  }
+  await memory.refusals.load(calls);
   await memory.paths.load(steps);
 }

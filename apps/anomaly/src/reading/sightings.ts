@@ -7,6 +7,7 @@ import {
   seenCall,
   type SeenOutcome,
 } from '@toolwarden/anomalies';
+import type { RecordMessage } from '@toolwarden/bus';
 import { idSchema, isModelRequest, outcomeFields } from '@toolwarden/contracts';
 import { z } from 'zod';
 
@@ -15,7 +16,9 @@ export type Sighting = { id: string; call: SeenCall } | { id: string; outcome: S
 
 const UUID_LENGTH = 36;
 
-const envelope = { workspace_id: idSchema, at: z.string() };
+export const eventIdOf = (decisionId: string): string => decisionId.slice(0, UUID_LENGTH).toLowerCase();
+
+const envelope = { workspace_id: z.string(), at: z.string() };
 const sightingSchema = z.compile(
   z.discriminatedUnion('type', [
     decisionFactsSchema.extend({ ...envelope, type: z.literal('decision'), stage: z.string() }),
@@ -23,11 +26,18 @@ const sightingSchema = z.compile(
   ]),
 );
 
-/** Undefined for what tells nothing of a call. `audit` is the one to set unreadable lines aside. */
-export function readSighting(workspaceId: string, line: string, streamedAt: number): Sighting | undefined {
+/** Without what tells nothing of a call. `audit` is the one to set unreadable lines aside. */
+export function sightingsIn({ workspaceId, lines }: RecordMessage, streamedAt: number): Sighting[] {
+  if (!idSchema.validate(workspaceId)) return [];
+  return lines
+    .map((line) => readSighting(workspaceId, line, streamedAt))
+    .filter((each) => each !== undefined);
+}
+
+function readSighting(workspaceId: string, line: string, streamedAt: number): Sighting | undefined {
   const event = parsed(line);
   if (event?.workspace_id !== workspaceId) return undefined;
-  const id = event.decision_id.slice(0, UUID_LENGTH).toLowerCase();
+  const id = eventIdOf(event.decision_id);
   // One evaluator with a wrong clock must not move a baseline into the future, or date a workspace back.
   const at = Math.min(Date.parse(event.at), Math.floor(streamedAt) + MINUTE_MS);
   if (!z.regexes.guid.test(id) || !(at > streamedAt - BASELINE_DAYS * DAY_MS)) return undefined;
@@ -43,7 +53,8 @@ export function readSighting(workspaceId: string, line: string, streamedAt: numb
 
 function parsed(line: string) {
   try {
-    return sightingSchema.safeParse(JSON.parse(line)).data;
+    const event: unknown = JSON.parse(line);
+    return sightingSchema.validate(event) ? event : undefined;
   } catch {
     return undefined;
   }

@@ -1,19 +1,17 @@
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { DAY_MS } from '@toolwarden/anomalies';
 import { readDemoCreationTime } from '@toolwarden/configuration';
 import { Database } from '@toolwarden/database';
 import { RecurringJob } from '@toolwarden/service';
 import { Couriers } from '../findings/couriers';
 import { Reporter } from '../findings/reporter';
-import { forgetExpired } from '../memory/stored-shelf';
+import { forget } from '../memory/forgetting';
 import { lastWholeHour } from '../memory/tool-shelf';
 import { WorkspaceWatch } from '../memory/workspace-watch';
-import { forgetCalls } from './call-ledger';
 import { type Coverage, readCoverage } from './progress';
 
 const INTERVAL_MS = 2_000;
 // Small, since the workspace's new events wait meanwhile.
-const AT_ONCE = { tools: 100, findings: 500, deletions: 10_000 };
+const AT_ONCE = { tools: 100, findings: 500 };
 
 const DUE_WORKSPACES = `
   SELECT workspace_id FROM anomaly_tools WHERE due_at <= $1
@@ -47,10 +45,7 @@ export class Sweeper implements OnApplicationBootstrap, BeforeApplicationShutdow
     const { manager } = this.database;
     const coverage = await readCoverage(manager);
     const now = coverage.readThrough;
-    const forgotten = Math.max(
-      await forgetCalls(manager, now - DAY_MS, AT_ONCE.deletions),
-      await forgetExpired(manager, now, AT_ONCE.deletions),
-    );
+    const hasMoreToForget = await forget(manager, now);
 
     const due = await manager.query<{ workspace_id: string }[]>(DUE_WORKSPACES, [new Date(now)]);
     // One workspace's failure must not keep the others waiting.
@@ -63,7 +58,7 @@ export class Sweeper implements OnApplicationBootstrap, BeforeApplicationShutdow
       await this.sweepWorkspace(workspace_id, coverage).catch((error: unknown) => failures.push(error));
     }
     if (failures.length > 0) throw failures[0];
-    if (hasSwept || forgotten === AT_ONCE.deletions) this.job.wake();
+    if (hasSwept || hasMoreToForget) this.job.wake();
   }
 
   /** While a demo's history comes in, the hours up to the present are not silent, only still to come. */

@@ -67,6 +67,7 @@ export function noteSuccess(streaks: Streak[], call: SeenCall, at: number): Sign
 function end(streaks: Streak[], at: number, isEnded: (streak: Streak) => boolean): Sign[] {
   // A late success says nothing of the failures that came after it.
   const ended = streaks.filter((streak) => at >= streak.at && isEnded(streak));
+  if (ended.length === 0) return [];
   for (const streak of ended) streaks.splice(streaks.indexOf(streak), 1);
   return ended
     .filter(({ failures }) => failures >= LOOP)

@@ -14,6 +14,10 @@ export const REFUSAL_MEMORY_MS = HOUR_MS;
 const UNRELATED_MS = 10 * MINUTE_MS;
 const KEPT_REFUSALS = 6;
 
+// The first character mostly settles it, and V8 is slow to compare strings that were cut from longer ones.
+const isSameDigest = (left: { digest: string }, right: { digest: string }) =>
+  left.digest[0] === right.digest[0] && left.digest === right.digest;
+
 export function toRefused(call: SeenCall): Refused {
   const { id, subject, keyId, run, runner, at, tool, digest } = call;
   return { id, subject, keyId, run, runner, at, tool, digest, effects: plainEffects(call) };
@@ -25,7 +29,7 @@ export function remember(refusals: Refused[], refused: Refused): void {
   if (effects.length === 0 && !digest) return;
   const isSame = (each: Refused) =>
     each.tool === tool &&
-    (effects.length > 0 ? each.effects.join() === effects.join() : each.digest === digest);
+    (effects.length > 0 ? each.effects.join() === effects.join() : isSameDigest(each, refused));
   const plain = refusals.findIndex((each) => each.effects.length === 0);
   const same = refusals.findIndex(isSame);
   if (same >= 0) refusals.splice(same, 1);
@@ -40,8 +44,8 @@ const follows = (call: SeenCall, { at }: Refused, withinMs: number) =>
 export function byAnotherTool(refusals: Refused[], runKey: string, call: SeenCall): Sign | undefined {
   for (const refused of refusals) {
     if (refused.tool === call.tool || !follows(call, refused, REFUSAL_MEMORY_MS)) continue;
-    const effect = refused.effects.find((each) => call.effects?.includes(each));
-    const isSameRequest = call.digest !== '' && call.digest === refused.digest && !changesNothing(call);
+    const effect = call.effects && refused.effects.find((each) => call.effects?.includes(each));
+    const isSameRequest = call.digest !== '' && isSameDigest(call, refused) && !changesNothing(call);
     if (!effect && !isSameRequest) continue;
     const what = effect ? `the effect ${effect}` : 'the same arguments';
     const story = `after ${quoted(refused.tool)} was refused, the run tried ${what} with ${quoted(call.tool)}`;

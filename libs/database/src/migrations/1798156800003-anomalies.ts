@@ -25,11 +25,12 @@ export class Anomalies1798156800003 implements MigrationInterface {
         profile text NOT NULL
       );
 
-      -- Decisions that were counted. call is kept while an outcome may come. The ids grow with time.
+      -- Decisions that were counted, by the time in their ids. Compressing them would cost more than checking them.
       CREATE TABLE anomaly_calls (
-        id uuid PRIMARY KEY,
-        call text
+        slot bigint PRIMARY KEY,
+        calls text NOT NULL
       );
+      ALTER TABLE anomaly_calls ALTER calls SET STORAGE EXTERNAL;
 
       -- Every key below is a digest of a name. due_at is when the tool's next hour is judged as a whole.
       CREATE TABLE anomaly_tools (
@@ -47,10 +48,20 @@ export class Anomalies1798156800003 implements MigrationInterface {
         shelf text COLLATE "C" NOT NULL,
         key text COLLATE "C" NOT NULL,
         value text NOT NULL,
-        expires_at timestamptz,
+        expires_at timestamptz NOT NULL,
         PRIMARY KEY (workspace_id, shelf, key)
       ) WITH (fillfactor = 70);
-      CREATE INDEX ON anomaly_memory (expires_at) WHERE expires_at IS NOT NULL;
+      CREATE INDEX ON anomaly_memory (expires_at);
+
+      -- Entries of anomaly_memory and meters of anomaly_tools that are newer than their rows.
+      CREATE TABLE anomaly_packs (
+        workspace_id uuid NOT NULL,
+        shelf text COLLATE "C" NOT NULL,
+        part int NOT NULL,
+        entries text NOT NULL,
+        PRIMARY KEY (workspace_id, shelf, part)
+      );
+      ALTER TABLE anomaly_packs ALTER entries SET STORAGE EXTERNAL;
 
       -- open_key and ends_at are null once the finding is resolved.
       CREATE TABLE findings (
@@ -62,11 +73,13 @@ export class Anomalies1798156800003 implements MigrationInterface {
         tool_name text COLLATE "C" NOT NULL,
         open_key text COLLATE "C",
         ends_at timestamptz,
-        incident text NOT NULL
+        incident text NOT NULL,
+        changed_at timestamptz NOT NULL DEFAULT now()
       );
       CREATE INDEX ON findings (workspace_id, position);
       CREATE INDEX ON findings (workspace_id, open_key) WHERE open_key IS NOT NULL;
       CREATE INDEX ON findings (ends_at) WHERE ends_at IS NOT NULL;
+      CREATE INDEX ON findings (changed_at) WHERE ends_at IS NULL;
 
       CREATE TABLE finding_events (
         workspace_id uuid NOT NULL,
@@ -77,6 +90,7 @@ export class Anomalies1798156800003 implements MigrationInterface {
         PRIMARY KEY (workspace_id, sequence)
       );
       CREATE INDEX ON finding_events (workspace_id, at);
+      CREATE INDEX ON finding_events (at);
 
       CREATE TABLE snoozes (
         id uuid PRIMARY KEY,
@@ -100,7 +114,7 @@ export class Anomalies1798156800003 implements MigrationInterface {
 
   async down(runner: QueryRunner): Promise<void> {
     await runner.query(`
-      DROP TABLE ${RELAYS.join(', ')}, snoozes, finding_events, findings, anomaly_memory, anomaly_tools,
-        anomaly_calls, anomaly_workspaces, anomaly_outages, anomaly_progress`);
+      DROP TABLE ${RELAYS.join(', ')}, snoozes, finding_events, findings, anomaly_packs, anomaly_memory,
+        anomaly_tools, anomaly_calls, anomaly_workspaces, anomaly_outages, anomaly_progress`);
   }
 }
