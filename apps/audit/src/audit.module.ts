@@ -1,5 +1,10 @@
 import { Module } from '@nestjs/common';
-import { databaseProvider, recordStreamProvider, ServiceModule } from '@toolwarden/service';
+import {
+  databaseProvider,
+  recordStreamProvider,
+  ServiceModule,
+  streamGaugesProvider,
+} from '@toolwarden/service';
 import { Checkpoints } from './checkpoints/checkpoints';
 import { CheckpointsController } from './checkpoints/checkpoints.controller';
 import { Heads } from './checkpoints/heads';
@@ -35,6 +40,7 @@ import { StudyStore } from './studies/study-store';
     signerProvider,
     databaseProvider({ timeoutMs: 8_000 }),
     recordStreamProvider,
+    streamGaugesProvider,
     CallRecords,
     ChainWriter,
     Checkpoints,

@@ -8,6 +8,7 @@ import {
   recordStreamProvider,
   redisProvider,
   ServiceModule,
+  streamGaugesProvider,
 } from '@toolwarden/service';
 import { ApprovalsClient } from './approvals-client';
 import { Evaluator } from './decisions/evaluator';
@@ -34,6 +35,7 @@ import { StateStore } from './run-state/state-store';
   providers: [
     databaseProvider({ timeoutMs: 2_000 }),
     recordStreamProvider,
+    streamGaugesProvider,
     redisProvider,
     onDatabase(HaltReader),
     onDatabase(KeyReader),

@@ -15,3 +15,4 @@ export * from './relay';
 export * from './run-service';
 export * from './service.module';
 export * from './shedding';
+export * from './stream-gauges';

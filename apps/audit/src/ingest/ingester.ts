@@ -1,8 +1,7 @@
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { RecordConsumer, type RecordMessage, RecordStream } from '@toolwarden/bus';
-import type { StreamStatus } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
-import { counter, gauge, logFailure, secondsHistogram, startConsumerSpan } from '@toolwarden/telemetry';
+import { counter, logFailure, secondsHistogram, startConsumerSpan } from '@toolwarden/telemetry';
 import { PORTION_ENTRIES } from '../storage/term-index';
 import { ChainWriter } from './chain-writer';
 import { type IncomingEvent, isReadable, readEvent, type Unreadable } from './incoming-event';
@@ -40,12 +39,6 @@ export class Ingester implements OnApplicationBootstrap, BeforeApplicationShutdo
   }
 
   async onApplicationBootstrap(): Promise<void> {
-    const read = (field: Exclude<keyof StreamStatus, 'name'>) => async () =>
-      (await this.stream.status().catch(() => undefined))?.[field];
-    gauge('toolwarden.consumer.lag', 'Stream messages that audit has not yet stored', read('lag'));
-    gauge('toolwarden.anomaly.lag', 'Stream messages that anomaly has not yet read', read('anomaly_lag'));
-    gauge('toolwarden.stream.bytes', 'Bytes in the event stream', read('bytes'));
-    gauge('toolwarden.stream.max_bytes', 'Bytes at which the event stream refuses events', read('max_bytes'));
     await this.consumer.start();
   }
 
