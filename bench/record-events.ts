@@ -77,7 +77,7 @@ export async function storeCalls(info: StackInfo, first: number, end: number): P
     for (let start = first; start < end; start += CALLS_AT_A_TIME) {
       const events: IncomingEvent[] = Array.from({ length: Math.min(CALLS_AT_A_TIME, end - start) })
         .flatMap((_unused, offset) => callAndOutcome(info, start + offset))
-        .map((event) => readEvent(info.workspace_id, JSON.stringify(event)))
+        .map((event) => readEvent(info.workspace_id, Buffer.from(JSON.stringify(event))))
         .filter(isReadable);
       await writer.append(events);
     }

@@ -55,7 +55,7 @@ describe('in the database', () => {
       'an entry hidden from searches',
       'changed',
       6,
-      [`DELETE FROM event_terms ${OURS} AND key = ${keyAmong('tool_name', 'step3', markOf('step3'), 1)}`],
+      [`DELETE FROM event_terms ${OURS} AND key = ${keyAmong('tool_name', markOf('step3'), 1)}`],
     ],
     ['a deleted entry', 'removed', 5, [`DELETE FROM events ${OURS} AND seq = 5`]],
     ['a deleted beginning', 'removed', 1, [`DELETE FROM events ${OURS} AND seq < 4`]],

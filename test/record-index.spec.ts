@@ -24,7 +24,9 @@ let database: Database, writer: ChainWriter, search: EventSearch;
 const stored: any[] = [];
 
 const append = (events: any[]) =>
-  writer.append(events.map((event) => readEvent(event.workspace_id, JSON.stringify(event)) as any));
+  writer.append(
+    events.map((event) => readEvent(event.workspace_id, Buffer.from(JSON.stringify(event))) as any),
+  );
 
 function callOf(index: number, [tool, verdict, run]: number[] | any) {
   const id = timeOrderedUuid({ msecs: START + index });

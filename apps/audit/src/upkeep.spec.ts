@@ -14,9 +14,7 @@ const failingOnce = () => jest.fn().mockRejectedValueOnce(new Error('no')).mockR
 
 test('a portion is bounded in events and in size, and an event above that stands alone', () => {
   const sizesOf = (count: number, body: string) =>
-    [...portionsOf(Array(count).fill({ body }), { events: 2_000, characters: 5_000 })].map(
-      ({ length }) => length,
-    );
+    [...portionsOf(Array(count).fill({ body }), { events: 2_000, bytes: 5_000 })].map(({ length }) => length);
   expect(sizesOf(4_001, '{}')).toEqual([2_000, 2_000, 1]);
   expect(sizesOf(5, 'x'.repeat(2_500))).toEqual([2, 2, 1]);
   expect(sizesOf(2, 'x'.repeat(5_001))).toEqual([1, 1]);

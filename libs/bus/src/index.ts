@@ -6,7 +6,7 @@ export * from './denials';
 export * from './hints';
 export * from './operator-setup';
 export * from './permissions';
-export { RecordConsumer, type RecordMessage } from './record-consumer';
+export { RecordConsumer, type RecordLines, type RecordMessage } from './record-consumer';
 export * from './record-reader';
 export * from './record-stream';
 export * from './responder';

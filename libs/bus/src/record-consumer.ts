@@ -9,8 +9,14 @@ export interface RecordMessage {
   lines: string[];
 }
 
+export interface RecordLines {
+  workspaceId: string;
+  lines: Buffer[];
+}
+
+const LINE_FEED = 10;
 // A quiet record is fresh within moments. A busy one waits longer, since large batches cost less for each event.
-const LINGER_MS = { least: 20, most: 200, perMessage: 20 };
+const LINGER_MS = { least: 20, most: 300, perMessage: 20 };
 const RETRY_DELAY_MS = 1_000;
 // Short, because after a lost pull request nothing arrives until it expires.
 const PULL_EXPIRY_MS = 2_000;
@@ -27,7 +33,7 @@ export class RecordConsumer {
 
   constructor(
     private readonly stream: RecordStream,
-    private readonly store: (messages: RecordMessage[]) => Promise<void>,
+    private readonly store: (messages: RecordLines[]) => Promise<void>,
     private readonly onFailure: (error: unknown) => void,
   ) {}
 
@@ -52,7 +58,7 @@ export class RecordConsumer {
   private async storeAndAcknowledge(messages: JsMsg[]): Promise<void> {
     this.lastBatchSize = messages.length;
     try {
-      await this.store(messages.map(toRecordMessage));
+      await this.store(messages.map(toRecordLines));
       for (const message of messages) message.ack();
     } catch (error) {
       this.onFailure(error);
@@ -61,7 +67,18 @@ export class RecordConsumer {
   }
 }
 
+const workspaceIn = (subject: string) => subject.slice(subject.lastIndexOf('.') + 1);
+
 export function toRecordMessage(message: Pick<JsMsg, 'subject' | 'string'>): RecordMessage {
-  const { subject } = message;
-  return { workspaceId: subject.slice(subject.lastIndexOf('.') + 1), lines: message.string().split('\n') };
+  return { workspaceId: workspaceIn(message.subject), lines: message.string().split('\n') };
+}
+
+export function toRecordLines({ subject, data }: Pick<JsMsg, 'subject' | 'data'>): RecordLines {
+  const bytes = Buffer.from(data.buffer, data.byteOffset, data.length);
+  const lines: Buffer[] = [];
+  for (let start = 0, end = 0; end >= 0; start = end + 1) {
+    end = bytes.indexOf(LINE_FEED, start);
+    lines.push(bytes.subarray(start, end < 0 ? undefined : end));
+  }
+  return { workspaceId: workspaceIn(subject), lines };
 }

@@ -65,7 +65,7 @@ export class Verifier {
       return this.fault(
         'changed',
         read.seq,
-        `entry ${read.seq} was changed in its search columns: ${columns}`,
+        `entry ${read.seq} was changed in the search index: it is not listed under its ${columns}`,
       );
     }
     if (this.end) return this.fault('inserted', this.link.seq + 1, 'a line was inserted after the end');

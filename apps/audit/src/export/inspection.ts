@@ -1,6 +1,6 @@
 import type { Entry } from '@toolwarden/chain';
 import type { EntityManager } from 'typeorm';
-import { isReadable, readEvent } from '../ingest/incoming-event';
+import { readEnvelope } from '../ingest/incoming-event';
 import { lookUp } from '../storage/term-index';
 import { type Field, FIELDS, markOf, termOf } from '../storage/terms';
 
@@ -13,9 +13,9 @@ export async function unlistedFields(
 ): Promise<Map<Entry, Field[]>> {
   const seqs = { first: entries[0]?.seq ?? 0, last: entries.at(-1)?.seq ?? 0 };
   const events = entries.flatMap((entry) => {
-    const event = readEvent(workspaceId, entry.body);
+    const event = readEnvelope(entry.body);
     // Otherwise its hash does not match either.
-    return isReadable(event) ? { entry, event } : [];
+    return typeof event === 'string' ? [] : { entry, event };
   });
 
   const unlisted = new Map<Entry, Field[]>();

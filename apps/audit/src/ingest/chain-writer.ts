@@ -9,7 +9,6 @@ import { keepCheckpoints } from '../checkpoints/kept-checkpoints';
 import { type Block, BLOCK_ENTRIES, writeBlocks } from '../storage/blocks';
 import { Partitions } from '../storage/partitions';
 import { widenSpans } from '../storage/spans';
-import { summaryOf } from '../storage/summaries';
 import { type Portion, writeTerms } from '../storage/term-index';
 import { weekOf } from '../storage/weeks';
 import { byWorkspace, type IncomingEvent } from './incoming-event';
@@ -18,7 +17,7 @@ import { ownEvent } from './own-event';
 import { portionsOf } from './portions';
 
 const ENTRIES_PER_CHECKPOINT = 1_000;
-const BLOCK = { events: BLOCK_ENTRIES, characters: 128 * 1024 };
+const BLOCK = { events: BLOCK_ENTRIES, bytes: 128 * 1024 };
 
 type Compose = (manager: EntityManager) => Promise<IncomingEvent[]>;
 
@@ -80,7 +79,13 @@ export class ChainWriter {
           return { seq: link.seq, hash: link.hash, body };
         });
         const at = new Date(some[0]?.time ?? time);
-        blocks.push({ workspaceId, week, at, entries, summaries: JSON.stringify(some.map(summaryOf)) });
+        blocks.push({
+          workspaceId,
+          week,
+          at,
+          entries,
+          summaries: `[${some.map(({ summary }) => summary).join()}]`,
+        });
       }
       portions.push({ workspaceId, week, firstSeq: before.seq + 1, events: own });
       moved.push(this.signer.sign('head', workspaceId, link, time, { breaks }));

@@ -1,71 +1,53 @@
+import { isUtf8 } from 'node:buffer';
 import { isOneLineObject } from '@toolwarden/chain';
-import { fieldName, idSchema, LIMITS, timeSchema } from '@toolwarden/contracts';
+import { fieldName } from '@toolwarden/contracts';
 import { z } from 'zod';
+import { summaryOf } from '../storage/summaries';
+import { type Marks, marksOf } from '../storage/terms';
+import { type Envelope, envelopeSchema } from './envelope';
 
-// What PostgreSQL would refuse must be caught here, or one event would fail its batch for ever.
-const searchable = z
-  .string()
-  .refine((text) => !text.includes('\0') && text.isWellFormed())
-  .refine((text) => text.length <= 800 || Buffer.byteLength(text) <= 2_400)
-  .optional();
-
-/** Only what `audit` itself needs: a newer service's extra fields and types are kept as they come. */
-const envelopeSchema = z.object({
-  id: idSchema.lowercase(),
-  workspace_id: idSchema.lowercase(),
-  at: timeSchema.refine((time) => time.endsWith('Z') && !time.startsWith('0') && time.length <= 30),
-  type: searchable.unwrap(),
-  traceparent: z.string().optional(),
-  decision_id: searchable,
-  approval_id: searchable,
-  trace_id: searchable,
-  verdict: searchable,
-  reason_code: searchable,
-  rule: z.object({ label: searchable }).nullish(),
-  stage: searchable,
-  tool_name: searchable,
-  subject: searchable,
-  request_id: searchable,
-  runner_id: searchable,
-  run_id: searchable,
-  session_id: searchable,
-  exception: z.object({}).optional(),
-  key_id: searchable,
-  model: searchable,
-  outcome: searchable,
-  cost_cents: z.number().min(0).optional(),
-  // The chain gives these.
-  seq: z.never().optional(),
-  hash: z.never().optional(),
-});
-
-export type IncomingEvent = z.infer<typeof envelopeSchema> & { body: string; time: number };
+/** Thousands wait at once, so each keeps little on the heap, where the collector would copy it again and again. */
+export interface IncomingEvent extends Pick<
+  Envelope,
+  'id' | 'workspace_id' | 'type' | 'traceparent' | 'decision_id'
+> {
+  time: number;
+  body: Buffer;
+  marks: Marks;
+  summary: string;
+}
 
 export interface Unreadable {
   workspaceId: string;
-  line: string;
+  line: Buffer;
   /** It never quotes the line. */
   cause: string;
 }
 
 const compiledEnvelopeSchema = z.compile(envelopeSchema);
 
-export function readEvent(workspaceId: string, line: string): IncomingEvent | Unreadable {
-  const unreadable = (cause: string) => ({ workspaceId, line, cause });
+export function readEvent(workspaceId: string, line: Buffer): IncomingEvent | Unreadable {
+  const envelope = isUtf8(line) ? readEnvelope(line.toString()) : 'it is not UTF-8';
+  if (typeof envelope === 'string') return { workspaceId, line, cause: envelope };
+  if (envelope.workspace_id !== workspaceId)
+    return { workspaceId, line, cause: 'it names another workspace' };
+  const { id, type, traceparent, decision_id } = envelope;
+  const time = Date.parse(envelope.at);
+  const [marks, summary] = [marksOf(envelope), JSON.stringify(summaryOf(envelope, time))];
+  return { id, workspace_id: workspaceId, type, traceparent, decision_id, time, body: line, marks, summary };
+}
+
+/** Or why there is none. */
+export function readEnvelope(line: string): Envelope | string {
   let value: unknown;
   try {
     value = JSON.parse(line);
   } catch {
-    return unreadable('it is not JSON');
+    return 'it is not JSON';
   }
-  if (!isOneLineObject(line)) return unreadable('it is not a bare JSON object');
-  const { data: event, error } = compiledEnvelopeSchema.safeParse(value);
-  if (error)
-    return unreadable(`it has no usable ${error.issues.map(({ path }) => fieldName(path)).join(', ')}`);
-  if (event.workspace_id !== workspaceId) return unreadable('it names another workspace');
-  // So that no sum of costs overflows.
-  if (event.cost_cents) event.cost_cents = Math.min(event.cost_cents, LIMITS.amount);
-  return Object.assign(event, { body: line, time: Date.parse(event.at) });
+  if (!isOneLineObject(line)) return 'it is not a bare JSON object';
+  const { data, error } = compiledEnvelopeSchema.safeParse(value);
+  return data ?? `it has no usable ${error.issues.map(({ path }) => fieldName(path)).join(', ')}`;
 }
 
 export const isReadable = (read: IncomingEvent | Unreadable): read is IncomingEvent => 'body' in read;

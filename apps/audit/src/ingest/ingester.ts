@@ -1,5 +1,5 @@
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { RecordConsumer, type RecordMessage, RecordStream } from '@toolwarden/bus';
+import { RecordConsumer, type RecordLines, RecordStream } from '@toolwarden/bus';
 import { Database } from '@toolwarden/database';
 import { counter, logFailure, secondsHistogram, startConsumerSpan } from '@toolwarden/telemetry';
 import { PORTION_ENTRIES } from '../storage/term-index';
@@ -9,7 +9,7 @@ import { portionsOf } from './portions';
 import { setAside } from './set-aside';
 
 // It stays short, however much has piled up in the stream, and leaves room for the note of a break.
-const TRANSACTION = { events: PORTION_ENTRIES - 1, characters: 8 * 2 ** 20 };
+const TRANSACTION = { events: PORTION_ENTRIES - 1, bytes: 8 * 2 ** 20 };
 
 /** Moves events from the stream into the chain. */
 @Injectable()
@@ -46,7 +46,7 @@ export class Ingester implements OnApplicationBootstrap, BeforeApplicationShutdo
     return this.consumer.stop();
   }
 
-  private async store(messages: RecordMessage[]): Promise<void> {
+  private async store(messages: RecordLines[]): Promise<void> {
     let events: IncomingEvent[] = [];
     const strays: Unreadable[] = [];
     for (const { workspaceId, lines } of messages) {

@@ -1,7 +1,7 @@
 import type { ChangeEvent } from '@toolwarden/contracts';
 import { changeEvent } from '@toolwarden/service';
 import { NO_SPAN } from '@toolwarden/telemetry';
-import type { IncomingEvent } from './incoming-event';
+import { type IncomingEvent, isReadable, readEvent } from './incoming-event';
 
 const AUDIT = { kind: 'system', id: null, name: 'audit' } as const;
 
@@ -15,6 +15,7 @@ export function ownEvent(
   const resource = { id: workspace_id, name: 'record' };
   const event = changeEvent({ workspace_id, actor: AUDIT, span: NO_SPAN }, action, resource, details);
   event.id = fixedId ?? event.id;
-  const { id, at, type } = event;
-  return { id, workspace_id, at, time: Date.parse(at), type, body: JSON.stringify(event) };
+  const read = readEvent(workspace_id, Buffer.from(JSON.stringify(event)));
+  if (isReadable(read)) return read;
+  throw new Error(`${action} cannot be recorded: ${read.cause}`);
 }

@@ -1,20 +1,20 @@
 export interface Measure {
   events: number;
-  characters: number;
+  bytes: number;
 }
 
 /** Runs of events within the measure. One that is above it by itself stands alone. */
-export function* portionsOf<Event extends { body: string }>(
+export function* portionsOf<Event extends { body: { length: number } }>(
   events: Event[],
   most: Measure,
 ): Generator<Event[]> {
-  let [start, characters] = [0, 0];
+  let [start, bytes] = [0, 0];
   for (const [place, { body }] of events.entries()) {
-    if (place > start && (place - start === most.events || characters + body.length > most.characters)) {
+    if (place > start && (place - start === most.events || bytes + body.length > most.bytes)) {
       yield events.slice(start, place);
-      [start, characters] = [place, 0];
+      [start, bytes] = [place, 0];
     }
-    characters += body.length;
+    bytes += body.length;
   }
   if (start < events.length) yield events.slice(start);
 }

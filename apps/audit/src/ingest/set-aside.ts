@@ -1,4 +1,5 @@
-import { digestOfText, idSchema } from '@toolwarden/contracts';
+import { hash } from 'node:crypto';
+import { idSchema } from '@toolwarden/contracts';
 import type { EntityManager } from 'typeorm';
 import { NIL, v5 as uuidFromName } from 'uuid';
 import type { IncomingEvent, Unreadable } from './incoming-event';
@@ -14,8 +15,8 @@ const KEEP = `
 export async function setAside(manager: EntityManager, unreadable: Unreadable[]): Promise<IncomingEvent[]> {
   const strays = unreadable.map(({ workspaceId, line, cause }) => ({
     workspaceId: idSchema.lowercase().safeParse(workspaceId).data ?? NIL,
-    bytes: Buffer.from(line),
-    digest: digestOfText(line),
+    bytes: line,
+    digest: `sha256:${hash('sha256', line)}`,
     cause,
   }));
   await manager.query(KEEP, [

@@ -12,7 +12,14 @@ export const SCOPES = ['run', 'session', 'tool', 'hour'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 const INTERVAL_MS = 5_000;
-const ENTRIES_AT_A_TIME = 50_000;
+const ENTRIES_AT_A_TIME = 100_000;
+const ENTRIES_IN_MEMORY = 4_000;
+const MOST_TALLIES = 12_000;
+
+interface Tallies {
+  scope: Scope;
+  byName: Map<string | number, Tally>;
+}
 
 const READ_BEHIND = `
   SELECT workspace_id FROM chains LEFT JOIN roll_up_marks mark USING (workspace_id)
@@ -62,14 +69,19 @@ export class Roller implements OnApplicationBootstrap, BeforeApplicationShutdown
   advance(workspaceId: string): Promise<boolean> {
     return this.database.transaction(async (manager) => {
       const [{ seq: after }] = await manager.query<[{ seq: number }]>(LOCK_MARK, [workspaceId]);
-      let reached = after;
-      let room = ENTRIES_AT_A_TIME;
+      let [reached, room] = [after, ENTRIES_AT_A_TIME];
+      const tallies = SCOPES.map((scope) => ({ scope, byName: new Map<string | number, Tally>() }));
       for await (const stretch of stretchesOf(manager, workspaceId, { after })) {
-        reached = Math.min(stretch.last, stretch.first + room - 1);
-        const steps = await readSteps(manager, workspaceId, { ...stretch, last: reached });
-        for (const scope of SCOPES) await save(manager, workspaceId, scope, steps);
-        if ((room -= reached - stretch.first + 1) === 0) break;
+        for (let { first } = stretch; first <= stretch.last && room > 0; first = reached + 1) {
+          reached = Math.min(stretch.last, first + Math.min(room, ENTRIES_IN_MEMORY) - 1);
+          const steps = await readSteps(manager, workspaceId, { week: stretch.week, first, last: reached });
+          for (const own of tallies) add(own, steps);
+          room -= reached - first + 1;
+          if (tallies.some(({ byName }) => byName.size >= MOST_TALLIES)) room = 0;
+        }
+        if (room === 0) break;
       }
+      for (const own of tallies) await save(manager, workspaceId, own);
       await manager.query('UPDATE roll_up_marks SET seq = $2 WHERE workspace_id = $1', [
         workspaceId,
         reached,
@@ -89,14 +101,20 @@ export class Roller implements OnApplicationBootstrap, BeforeApplicationShutdown
   }
 }
 
-async function save(manager: EntityManager, workspaceId: string, scope: Scope, steps: Step[]): Promise<void> {
-  const groups = new Map<string | number, Step[]>();
+function add({ scope, byName }: Tallies, steps: Step[]): void {
+  const nameOf = NAME_IN[scope];
   for (const step of steps) {
-    const name = NAME_IN[scope](step);
-    if (name !== null && !groups.get(name)?.push(step)) groups.set(name, [step]);
+    const name = nameOf(step);
+    if (name === null) continue;
+    let tally = byName.get(name);
+    if (!tally) byName.set(name, (tally = new Tally()));
+    tally.add(step);
   }
-  if (groups.size === 0) return;
-  const names = [...groups.keys()].map((name) =>
+}
+
+async function save(manager: EntityManager, workspaceId: string, { scope, byName }: Tallies): Promise<void> {
+  if (byName.size === 0) return;
+  const names = [...byName.keys()].map((name) =>
     typeof name === 'number' ? hourOf(new Date(name * HOUR_MS)) : name,
   );
   const stored = await manager.query<{ name: string; totals: string }[]>(
@@ -105,11 +123,7 @@ async function save(manager: EntityManager, workspaceId: string, scope: Scope, s
   );
   const earlier = new Map(stored.map(({ name, totals }) => [name, JSON.parse(totals) as Totals]));
 
-  const tallies = [...groups.values()].map((own, place) => {
-    const tally = new Tally(earlier.get(names[place] ?? ''));
-    for (const step of own) tally.add(step);
-    return tally;
-  });
+  const tallies = [...byName.values()];
   await manager.query(SAVE, [
     workspaceId,
     scope,
@@ -118,6 +132,6 @@ async function save(manager: EntityManager, workspaceId: string, scope: Scope, s
     tallies.map(({ firstAt }) => new Date(firstAt).toISOString()),
     tallies.map(({ lastAt }) => new Date(lastAt).toISOString()),
     // JSON has no line breaks, and so needs none of the escaping that an array would.
-    tallies.map(({ totals }) => JSON.stringify(totals)).join('\n'),
+    tallies.map((tally, place) => JSON.stringify(tally.addedTo(earlier.get(names[place] ?? '')))).join('\n'),
   ]);
 }

@@ -111,7 +111,7 @@ async function forEachSummary(
     // Both rise, so one pass through each finds what is wanted.
     let next = 0;
     for (const block of blocks)
-      summariesIn(block).forEach((summary, place) => {
+      summariesIn(block.text).forEach((summary, place) => {
         const seq = block.first + place;
         while ((reached[next] ?? Infinity) < seq) next++;
         if (summary && reached[next] === seq) take(seq, summary);

@@ -16,3 +16,18 @@ export interface Totals {
   key_ids: string[];
   names_cut: boolean;
 }
+
+export const noTotals = (): Totals => ({
+  calls: 0,
+  offers: 0,
+  model_requests: 0,
+  errors: 0,
+  cost_cents: 0,
+  verdicts: [],
+  tools: [],
+  models: [],
+  subjects: [],
+  stages: [],
+  key_ids: [],
+  names_cut: false,
+});

@@ -1,6 +1,5 @@
-import type { Entry } from '@toolwarden/chain';
 import type { EntityManager } from 'typeorm';
-import { lineOf, StoredEntry } from './stored-entry';
+import { linesOf, type NewEntry, StoredEntry } from './stored-entry';
 
 /** A stored format: a block has no more entries, each on a line. */
 export const BLOCK_ENTRIES = 64;
@@ -11,7 +10,7 @@ export interface Block {
   week: string;
   /** Of its first event. */
   at: Date;
-  entries: Entry[];
+  entries: NewEntry[];
   summaries: string;
 }
 
@@ -50,8 +49,7 @@ export async function writeBlocks(manager: EntityManager, blocks: Block[]): Prom
   // As single values, since an array or a COPY would need each quote or line break escaped.
   const values: unknown[] = [];
   const rows = blocks.map(({ week, workspaceId, at, entries, summaries }) => {
-    const lines = entries.map(lineOf).join('\n');
-    const row = [week, workspaceId, entries[0]?.seq, entries.at(-1)?.seq, at, lines, summaries];
+    const row = [week, workspaceId, entries[0]?.seq, entries.at(-1)?.seq, at, linesOf(entries), summaries];
     return `(${row.map((value) => `$${values.push(value)}`).join()})`;
   });
   await manager.query(`INSERT INTO event_blocks VALUES ${rows.join()}`, values);

@@ -1,4 +1,5 @@
-import { FIELDS, keyAmong, markOf, type Searchable, termOf } from './terms';
+import type { IncomingEvent } from '../ingest/incoming-event';
+import { FIELDS, keyAmong, keyOfId } from './terms';
 
 // A stored format. For each value: its mark in 4 bytes, a count in 2, and that many places in 2 each.
 const [MARK_BYTES, HEAD_BYTES, PLACE_BYTES] = [4, 6, 2];
@@ -9,19 +10,19 @@ interface Posting {
 }
 
 /** The rows of the index for events that follow each other in one chain, by key. */
-export function* postingsOf(events: Searchable[]): Generator<[key: number, postings: Buffer]> {
-  for (const field of FIELDS) {
-    const placesOf = new Map<string, number[]>();
-    for (let place = 0; place < events.length; place++) {
-      const value = termOf(events[place] as Searchable, field);
-      if (value !== undefined && !placesOf.get(value)?.push(place)) placesOf.set(value, [place]);
-    }
+export function* postingsOf(events: IncomingEvent[]): Generator<[key: number, postings: Buffer]> {
+  for (const [fieldPlace, field] of FIELDS.entries()) {
     const rows = new Map<number, Posting[]>();
-    placesOf.forEach((places, value) => {
-      const mark = markOf(value);
-      const key = keyAmong(field, value, mark, placesOf.size);
-      if (!rows.get(key)?.push({ mark, places })) rows.set(key, [{ mark, places }]);
+    const add = (key: number, posting: Posting) => rows.get(key)?.push(posting) ?? rows.set(key, [posting]);
+    const placesOf = new Map<number, number[]>();
+    events.forEach((event, place) => {
+      const mark = event.marks[fieldPlace];
+      if (mark === undefined) return;
+      if (field === 'id' || field === 'decision_id')
+        add(keyOfId(field, event[field] ?? '', mark), { mark, places: [place] });
+      else if (!placesOf.get(mark)?.push(place)) placesOf.set(mark, [place]);
     });
+    placesOf.forEach((places, mark) => add(keyAmong(field, mark, placesOf.size), { mark, places }));
     for (const [key, postings] of rows) yield [key, encode(postings)];
   }
 }
@@ -31,7 +32,7 @@ function encode(postings: Posting[]): Buffer {
   const bytes = Buffer.allocUnsafe(size);
   let offset = 0;
   for (const { mark, places } of postings) {
-    offset = bytes.writeUInt16BE(places.length, bytes.writeUInt32BE(mark, offset));
+    offset = bytes.writeUInt16BE(places.length, bytes.writeInt32BE(mark, offset));
     for (const place of places) offset = bytes.writeUInt16BE(place, offset);
   }
   return bytes;
@@ -39,7 +40,7 @@ function encode(postings: Posting[]): Buffer {
 
 export function markBytes(mark: number): Buffer {
   const bytes = Buffer.alloc(MARK_BYTES);
-  bytes.writeUInt32BE(mark);
+  bytes.writeInt32BE(mark);
   return bytes;
 }
 
@@ -50,7 +51,7 @@ export function forEachPlace(
   take: (place: number, mark: number) => void,
 ): void {
   for (let start = 0, end; start + HEAD_BYTES <= postings.length; start = end) {
-    const mark = postings.readUInt32BE(start);
+    const mark = postings.readInt32BE(start);
     end = start + HEAD_BYTES + PLACE_BYTES * postings.readUInt16BE(start + MARK_BYTES);
     if (!marks.has(mark)) continue;
     const last = Math.min(end, postings.length) - PLACE_BYTES;

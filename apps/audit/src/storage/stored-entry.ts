@@ -1,11 +1,24 @@
-import type { Entry } from '@toolwarden/chain';
+import type { Entry, Link } from '@toolwarden/chain';
 import { isJsonObject } from '@toolwarden/contracts';
 import type { Selectable } from './selection';
 
 const HASH_LENGTH = 64;
 
-/** A stored format: its hash, a space and its body. */
-export const lineOf = ({ hash, body }: Entry): string => `${hash} ${body}`;
+export type NewEntry = Link & { body: Buffer };
+
+/** A stored format: a line for each, of its hash, a space and its body. */
+export function linesOf(entries: NewEntry[]): Buffer {
+  const lines = Buffer.allocUnsafe(
+    entries.reduce((size, { body }) => size + HASH_LENGTH + body.length + 2, -1),
+  );
+  let offset = 0;
+  for (const { hash, body } of entries) {
+    offset += lines.write(`${offset > 0 ? '\n' : ''}${hash} `, offset, 'latin1');
+    lines.set(body, offset);
+    offset += body.length;
+  }
+  return lines;
+}
 
 /** One line of a block, taken apart only as far as its reader needs. */
 export class StoredEntry implements Entry {

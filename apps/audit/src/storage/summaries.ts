@@ -1,5 +1,5 @@
-import type { IncomingEvent } from '../ingest/incoming-event';
-import type { BlockRow } from './blocks';
+import { LIMITS } from '@toolwarden/contracts';
+import type { Envelope } from '../ingest/envelope';
 import { eventIdIn } from './terms';
 
 /** A stored format: what the roll-ups need of an event, so that they need not parse it again. Null for other types. */
@@ -30,19 +30,10 @@ export type OutcomeSummary = [
 
 const ALLOWING = ['allow', 'audit', 'sanitize'];
 
-export function summaryOf(event: IncomingEvent): Summary {
-  const {
-    type,
-    id,
-    time,
-    decision_id,
-    cost_cents = null,
-    tool_name,
-    stage,
-    verdict,
-    subject,
-    key_id,
-  } = event;
+export function summaryOf(event: Envelope, time: number): Summary {
+  const { type, id, decision_id, tool_name, stage, verdict, subject, key_id } = event;
+  // So that no sum of costs overflows.
+  const cost_cents = event.cost_cents === undefined ? null : Math.min(event.cost_cents, LIMITS.amount);
   if (type === 'outcome' && decision_id)
     return ['o', eventIdIn(decision_id), time, cost_cents, event.outcome === 'error' ? 1 : 0];
   if (type !== 'decision' || !tool_name || !stage || !verdict || !subject || !key_id) return null;
@@ -51,4 +42,4 @@ export function summaryOf(event: IncomingEvent): Summary {
   return ['d', id, time, estimate, run_id, session_id, tool_name, stage, verdict, subject, key_id, model];
 }
 
-export const summariesIn = ({ text }: BlockRow): Summary[] => JSON.parse(text) as Summary[];
+export const summariesIn = (text: string): Summary[] => JSON.parse(text) as Summary[];

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { IncomingEvent } from '../ingest/incoming-event';
+import type { Envelope } from '../ingest/envelope';
 
 /** What an entry can be found by. A stored format: a field's place here is a part of its keys. */
 export const FIELDS = [
@@ -28,7 +28,7 @@ export interface Terms {
   values: string[];
 }
 
-export type Searchable = Partial<Pick<IncomingEvent, Field>>;
+export type Searchable = Partial<Pick<Envelope, Field>>;
 
 const UUID_LENGTH = 36;
 
@@ -45,26 +45,35 @@ export function termOf(event: Searchable, field: Field): string | undefined {
 
 const KINDS = { own: 0, shared: 1, timed: 2 };
 const SHARED_KEYS = 64;
-const TIMED_ID = /^([\da-f]{8})-([\da-f]{2})[\da-f]{2}-7/;
 /** Past this many values of one field in a portion, they share keys, so that unique labels cost few rows. */
 const MOST_OWN_KEYS = 512;
 
 const keyOf = (field: Field, kind: number, number: number) =>
   (FIELDS.indexOf(field) * 4 + kind) * 2 ** 42 + number;
 
-export const markOf = (value: string): number => crc32(value);
+/** Signed, which the engine holds without an allocation. */
+export const markOf = (value: string): number => crc32(value) | 0;
 
-/** The row of the index that lists a value, in a portion that has `distinct` values in the field. */
-export function keyAmong(field: Field, value: string, mark: number, distinct: number): number {
-  if (field === 'id' || field === 'decision_id') {
-    // Each new event's id is looked up, so those of the same 256 ms are kept together.
-    const [, high, low = ''] = TIMED_ID.exec(value) ?? [];
-    return high ? keyOf(field, KINDS.timed, parseInt(high + low, 16)) : keyOf(field, KINDS.own, mark);
-  }
-  return distinct > MOST_OWN_KEYS
-    ? keyOf(field, KINDS.shared, mark % SHARED_KEYS)
-    : keyOf(field, KINDS.own, mark);
+/** By the place of their field. */
+export type Marks = (number | undefined)[];
+
+export const marksOf = (event: Searchable): Marks =>
+  FIELDS.map((field) => {
+    const value = termOf(event, field);
+    return value === undefined ? undefined : markOf(value);
+  });
+
+/** The row of the index that lists an id. Each new event's is looked up, so those of the same 256 ms are kept together. */
+export function keyOfId(field: 'id' | 'decision_id', id: string, mark: number): number {
+  const time = id[14] === '7' ? parseInt(id.slice(0, 8) + id.slice(9, 11), 16) : NaN;
+  return time >= 0 ? keyOf(field, KINDS.timed, time) : keyOf(field, KINDS.own, mark >>> 0);
 }
+
+/** The row that lists any other value, in a portion that has `distinct` values in the field. */
+export const keyAmong = (field: Field, mark: number, distinct: number): number =>
+  distinct > MOST_OWN_KEYS
+    ? keyOf(field, KINDS.shared, (mark >>> 0) % SHARED_KEYS)
+    : keyOf(field, KINDS.own, mark >>> 0);
 
 /** Every row that may list the values, each with the marks to look for in it. */
 export function keysOf({ field, values }: Terms): Map<number, Set<number>> {
@@ -72,8 +81,8 @@ export function keysOf({ field, values }: Terms): Map<number, Set<number>> {
   const add = (key: number, mark: number) => keys.get(key)?.add(mark) ?? keys.set(key, new Set([mark]));
   for (const value of values) {
     const mark = markOf(value);
-    add(keyAmong(field, value, mark, 1), mark);
-    if (field !== 'id') add(keyAmong(field, value, mark, Infinity), mark);
+    if (field === 'id' || field === 'decision_id') add(keyOfId(field, value, mark), mark);
+    else for (const distinct of [1, Infinity]) add(keyAmong(field, mark, distinct), mark);
   }
   return keys;
 }
