@@ -123,11 +123,12 @@ test('a page too large for one message ends early, and loses nothing', async () 
   const workspace = await Workspace.create();
   const runner = await workspace.runner();
   const long = '\u9fa5'.repeat(8_000);
-  await Promise.all(
+  const answers = await Promise.all(
     Array.from({ length: 130 }, () =>
       runner.evaluate({ tool_name: 't', target: long, cwd: long, destination: long }),
     ),
   );
+  expect(answers.filter(({ allowed }) => !allowed)).toEqual([]);
   await workspace.awaitEvents(130);
   expect((await workspace.ok('GET', '/firewall/events?type=decision&limit=1000')).items.length).toBeLessThan(
     130,
