@@ -23,19 +23,6 @@ const COMMANDS: [command: string, effects: number][] = [
   ['git push --force-with-lease origin fix/retry', 2],
 ];
 
-const filled = (unit: string, bytes: number) => unit.repeat(bytes / unit.length);
-
-const SHAPES: Record<string, (bytes: number) => string> = {
-  'many commands': (bytes) => filled('cd src && grep -n "$word" *.ts > ../found.txt; cd ..\n', bytes),
-  'many arguments': (bytes) => `rm -f ${filled('build/out.o ', bytes)}`,
-  'one pipeline': (bytes) => `cat log${filled(' | sort -u', bytes)}`,
-  'one heredoc': (bytes) => `cat > notes.md <<EOF\n${filled('Some text, with $HOME in it.\n', bytes)}EOF`,
-  substitutions: (bytes) => `echo ${filled('"$(basename $f)" ', bytes)}`,
-  'endless nesting': (bytes) => filled('echo "$(', bytes),
-  'endless braces': (bytes) => `echo ${filled('{a,b}', bytes)}`,
-};
-
-export const SIZES_IN_KIB = [64, 256, 1024, 4096];
 const RUNS_PER_ROUND = 2_000;
 const ROUNDS = 9;
 
@@ -73,13 +60,4 @@ export function measureCommands(): Record<'parsing' | 'analysis' | 'decision', n
   });
 }
 
-/** For each shape of input, the milliseconds at each size. */
-export function measureGrowth(): [shape: string, milliseconds: number[]][] {
-  return Object.entries(SHAPES).map(([shape, build]) => [
-    shape,
-    SIZES_IN_KIB.map((size) => {
-      const call = callOf(build(size * 1024));
-      return millisecondsFor(() => decide(policy, call, 'runner'), 3);
-    }),
-  ]);
-}
+export { measureGrowth, SIZES_IN_KIB } from './large-calls';

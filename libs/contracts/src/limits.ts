@@ -20,8 +20,12 @@ export const LIMITS = {
   anonymousBytes: 4 * KIB,
   planSteps: 200,
   sequenceLength: 1_000,
-  /** A call's actions, times the rules and sequence steps that each must pass. */
-  walkSteps: 20_000_000,
+  /** Of finding a call's actions. A step is about the work of looking at one character. */
+  readingSteps: 12_000_000,
+  /** Of taking those actions through the rules. */
+  judgingSteps: 16_000_000,
+  /** Of both, for all the calls of a plan together. */
+  planningSteps: 28_000_000,
   webhooks: 20,
   servers: 200,
   serverTools: 2_000,

@@ -10,6 +10,8 @@ export interface Action {
   aliases?: string[];
   /** `text` may not be what runs, as under a changed `PATH`, so no `command_glob` allows it. */
   isDisguised?: true;
+  /** It stands for the part of the text that was too much to read, which may do anything. */
+  isUnread?: true;
   effects: Effect[];
   /** As `hostOf` gives it. Null when the action goes to some host that the text does not tell. */
   host?: string | null;

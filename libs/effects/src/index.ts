@@ -1,4 +1,5 @@
 export type { Action } from './action';
+export { Allowance, STEPS } from './allowance';
 export { hostOf, hostsOf } from './hosts';
 export { pathActions } from './path-actions';
 export { isFirewallData, isSecretFile } from './paths/sensitive-files';

@@ -77,7 +77,7 @@ describe('reading a call', () => {
     const wide = judging(
       Array.from({ length: 5_000 }, (_, index) => ({ command_glob: `x${index}`, verdict: 'deny' })),
     );
-    expect(() => wide(bash('ls;'.repeat(5_000)))).toThrow('too many to judge');
+    expect(() => wide(bash('ls;'.repeat(5_000)))).toThrow('too much work to judge');
   });
 });
 

@@ -1,6 +1,7 @@
 import { DEFAULT_TERMS, digestOf, type Hold, type PolicyReference } from '@toolwarden/contracts';
 import { redactSecrets, Sanitizer } from '@toolwarden/detectors';
 import { compileConditions, type Condition } from './conditions/conditions';
+import { redactingFactor } from './conditions/costs';
 import { restricts } from './conditions/glob';
 import { holdFor } from './hold';
 import { compileDeclaration, type DeclaredTool } from './reading/read-call';
@@ -14,6 +15,7 @@ export interface CompiledRule extends Pick<Rule, 'verdict' | 'stage' | 'sanitize
   reason: string;
   hold: Hold | undefined;
   sanitizer: Sanitizer | undefined;
+  redactingFactor: number;
   capCents: number;
   goesOn: boolean;
   /** It is about some tools, and not all. */
@@ -91,6 +93,7 @@ function compileRule(rule: Rule, sequence: Sequence | undefined): CompiledRule {
     hold: rule.verdict === 'pending_approval' ? holdOf(rule) : undefined,
     sanitize: rule.sanitize,
     sanitizer: rule.sanitize && new Sanitizer(rule.sanitize),
+    redactingFactor: rule.sanitize ? redactingFactor(rule.sanitize) : 0,
     capCents: rule.cap_cost_cents ?? Infinity,
     goesOn: rule.continue ?? false,
     namesTools: restricts(rule.tool_name_glob),

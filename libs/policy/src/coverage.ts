@@ -1,5 +1,5 @@
 import type { Call } from '@toolwarden/contracts';
-import type { Action } from '@toolwarden/effects';
+import { type Action, Allowance } from '@toolwarden/effects';
 import type { CompiledPolicy, CompiledRule } from './compile';
 import type { Scene } from './conditions/conditions';
 import { readCall } from './reading/read-call';
@@ -22,6 +22,7 @@ export function coveringRule(
     readers,
     run: new RunView(policy, reading, subject, {}, 0),
     addressesOf: () => undefined,
+    allowance: new Allowance(Infinity),
     offeredOn: tool.stage === 'inbound' ? undefined : tool.stage,
   };
   const action = reading.actions[0] as Action;

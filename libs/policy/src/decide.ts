@@ -4,11 +4,11 @@ import {
   type Hold,
   isModelRequest,
   LIMITS,
-  Refusal,
   type Ruling,
   type Stage,
 } from '@toolwarden/contracts';
 import { redactSensitive } from '@toolwarden/detectors';
+import { Allowance } from '@toolwarden/effects';
 import type { CompiledPolicy, CompiledRule } from './compile';
 import { type Assumption, shortened } from './conditions/conditions';
 import type { AddressLookup } from './conditions/egress';
@@ -20,6 +20,7 @@ import { type RunChange, runChangeOf } from './run-state/run-change';
 import type { RunState } from './run-state/run-state';
 import { RunView } from './run-state/run-view';
 import { type BindingSkill, overruling, QUARANTINE_HOLD } from './skill-mode';
+import { afford, refuseIfUnread } from './too-much';
 import { noExplanation, type Say, stops, Walk } from './walk';
 
 export interface Circumstances {
@@ -52,8 +53,11 @@ export interface Judgement {
   run?: RunChange | undefined;
   /** Of the skill that binds the call, even where the policy stopped it anyway. */
   skillMode?: Exclude<BindingSkill['mode'], 'allow'>;
+  /** The work that the rules took, besides that of the reading. */
+  steps?: number;
 }
 
+const SEQUENCE_STEPS = 10;
 const NO_STATE: RunState = {};
 const NO_ADDRESSES = () => undefined;
 // Far more than is shown, so that a secret is not cut off before it is found.
@@ -83,23 +87,26 @@ export function decide(
   }
   if (isOfModel) return decideModelRequest(policy, reading, subject, circumstances);
 
-  const sent = walkActions(policy, reading, subject, circumstances);
+  const allowance = new Allowance(LIMITS.judgingSteps);
+  const sent = walkActions(policy, reading, subject, circumstances, allowance);
   let { actions } = reading;
   let { says } = sent;
   let lead = says.reduce(stricter);
   let deciding = lead.action;
 
   const sanitizing = [...sent.redactions.keys()];
-  const redaction = sanitizing.length > 0 ? redact(policy, sanitizing, reading) : undefined;
+  const redaction = sanitizing.length > 0 ? redact(policy, sanitizing, reading, allowance) : undefined;
   if (redaction) {
     // Both what was sent and what will run must pass, and only the latter may be quoted.
-    const toRun = walkActions(policy, redaction.reading, subject, circumstances, sanitizing);
+    const toRun = walkActions(policy, redaction.reading, subject, circumstances, allowance, sanitizing);
     const stopping = toRun.says.filter(stops);
     lead = [...stopping, lead, sent.redactions.get(redaction.rule) ?? lead].reduce(stricter);
     deciding = stopping.includes(lead) ? lead.action : undefined;
     [actions, says] = [actions.concat(redaction.reading.actions), says.concat(toRun.says)];
     sent.run.absorb(toRun.run);
   }
+
+  if (lead.verdict !== 'deny') refuseIfUnread(policy, reading.call, actions);
 
   const ruling = rulingOf(lead, policy, actions);
   const [plainReason, { explanation }] = [ruling.reason, lead];
@@ -110,7 +117,7 @@ export function decide(
   if (redaction && !policy.shadowMode) ruling.arguments = redaction.arguments;
   const hold = ruling.verdict === 'pending_approval' ? strictestTerms(lead, says) : undefined;
   const judgement = underSkill(
-    { ruling, plainReason, explanation, reading, hold, redact: redaction?.text, sanitizing, run: undefined },
+    { ruling, plainReason, explanation, reading, hold, redact: redaction?.text, sanitizing, run: undefined, steps: allowance.used },
     circumstances.skill,
   );
   if (policy.keepsState && call.stage !== 'inbound')
@@ -126,7 +133,7 @@ function decideModelRequest(
 ): Judgement {
   const { call, actions, readers } = reading;
   const view = new RunView(policy, reading, subject, state, now);
-  const scene = { call, subject, readers, run: view, addressesOf: NO_ADDRESSES };
+  const scene = { call, subject, readers, run: view, addressesOf: NO_ADDRESSES, allowance: new Allowance(Infinity) };
   const say = judgeModelRequest(policy, scene, reading, isUnpriced);
   const ruling = rulingOf(say, policy, actions);
   const run = runChangeOf(view, actions, [say], ruling, undefined);
@@ -153,22 +160,19 @@ function walkActions(
   reading: Reading,
   subject: string | undefined,
   { state = NO_STATE, now = 0, addressesOf = NO_ADDRESSES, offeredOn, assume }: Circumstances,
+  allowance: Allowance,
   applied?: CompiledRule[],
 ) {
   const { call, actions, readers } = reading;
   const rules = policy.rules.matching(call.tool_name);
-  const steps = policy.sequences.reduce((sum, { length }) => sum + length, rules.length);
-  if (actions.length > 1 && actions.length * steps > LIMITS.walkSteps)
-    throw new Refusal(
-      'too_large',
-      `${actions.length} actions are too many to judge by this policy; split the call`,
-    );
+  const sequenceSteps = policy.sequences.reduce((sum, { length }) => sum + SEQUENCE_STEPS + length, 0);
+  afford(allowance, actions.length * sequenceSteps);
 
   const run = new RunView(policy, reading, subject, state, now);
   const walk = new Walk(
     policy,
     rules,
-    { call, subject, readers, run, addressesOf, offeredOn, assume },
+    { call, subject, readers, run, addressesOf, offeredOn, assume, allowance },
     actions.length > 1,
     applied,
   );

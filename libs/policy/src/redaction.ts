@@ -1,7 +1,10 @@
 import { isJsonObject, type Json, type JsonObject } from '@toolwarden/contracts';
 import { type Sanitizer, sanitizeWith } from '@toolwarden/detectors';
+import type { Allowance } from '@toolwarden/effects';
 import type { CompiledPolicy, CompiledRule } from './compile';
+import { redactingSize } from './conditions/costs';
 import { type Reading, rereadCall } from './reading/read-call';
+import { afford } from './too-much';
 
 export interface Redaction {
   /** The first that found something. */
@@ -20,13 +23,15 @@ export function redact(
   policy: CompiledPolicy,
   rules: CompiledRule[],
   reading: Reading,
+  allowance: Allowance,
 ): Redaction | undefined {
+  const sent = reading.call.arguments;
+  afford(allowance, redactingSize(sent) * rules.reduce((sum, rule) => sum + rule.redactingFactor, 0));
   const earlier = made.get(reading);
   if (earlier?.rules.length === rules.length && earlier.rules.every((rule, place) => rule === rules[place]))
     return earlier.redaction;
 
   const sanitizers = rules.map(({ sanitizer }) => sanitizer as Sanitizer);
-  const sent = reading.call.arguments;
   const { value, firstToFind } = sanitizeWith(sanitizers, sent);
   const rule = rules[firstToFind];
   const redaction = rule && {

@@ -2,9 +2,11 @@ import { type Explanation, type Hold, type ReasonCode, type Verdict, VERDICTS } 
 import type { Action } from '@toolwarden/effects';
 import { AFTER_DENIAL_HOLD, type CompiledPolicy, type CompiledRule } from './compile';
 import type { Condition, Scene } from './conditions/conditions';
+import { CONDITION_STEPS } from './conditions/costs';
 import { Doubt, type Truth } from './conditions/doubt';
 import { centsOf, unitsOf } from './run-state/spend';
 import { stopsCalls } from './schema/rule';
+import { afford } from './too-much';
 
 /** The verdict on one action. */
 export interface Say {
@@ -30,6 +32,7 @@ export const noExplanation = (): Explanation => ({
 });
 
 const EXPLAINED_ENTRIES = 10;
+const MATCH_STEPS = 20;
 
 /** Takes the actions of one call through the rules for its tool. */
 export class Walk {
@@ -87,6 +90,7 @@ export class Walk {
       const verdict = this.verdictOf(rule);
       const truth = this.holds(rule, verdict, action, notes);
       if (!truth) continue;
+      afford(this.scene.allowance, MATCH_STEPS);
       if (rule.verdict === 'cap_cost') {
         const exceeded = this.exceeded(rule, notes);
         if (exceeded) return exceeded;
@@ -148,6 +152,7 @@ export class Walk {
   private test(condition: Condition, action: Action): Truth {
     const known = condition.isOnAction ? undefined : this.callTruths;
     const truth = known?.get(condition) ?? condition.test(this.scene, action);
+    afford(this.scene.allowance, CONDITION_STEPS);
     known?.set(condition, truth);
     return this.scene.assume?.(condition, truth) ?? truth;
   }

@@ -1,6 +1,7 @@
 import type { Effect } from '@toolwarden/contracts';
 import type { SyntaxNode } from 'unbash';
 import type { Action } from '../action';
+import { type Allowance, STEPS } from '../allowance';
 import { Findings } from '../findings';
 import type { Scope } from './scope';
 import { type Content, Unknowns } from './unknowns';
@@ -62,10 +63,10 @@ const BASE_BUDGET = 200_000;
 const BUDGET_PER_CHARACTER = 12;
 const MOST_ALIASES = 8;
 
-/** The state of one command line's analysis. It throws once the work is out of proportion to the input. */
+/** The state of one command line's analysis. It throws once the work is out of proportion to the input, or past the allowance. */
 export class Analysis {
   readonly steps: Step[] = [];
-  readonly unknowns = new Unknowns((amount) => this.spend(amount));
+  readonly unknowns = new Unknowns(this);
   readonly functions = new Map<string, ShellFunction>();
   readonly aliases = new Map<string, string>();
   /** Traps, and functions that nothing may call: they are walked last. */
@@ -76,12 +77,19 @@ export class Analysis {
   constructor(
     readonly interpreter: Interpreter,
     inputLength: number,
+    readonly allowance: Allowance,
   ) {
     this.budget = BASE_BUDGET + BUDGET_PER_CHARACTER * inputLength;
   }
 
   spend(amount: number): void {
     if ((this.budget -= amount) < 0) throw new RangeError('too much work');
+    this.pay(amount);
+  }
+
+  /** For work that cannot outgrow what was spent, and so counts against the allowance alone. */
+  pay(steps: number): void {
+    if (!this.allowance.pay(steps)) throw new RangeError('too much work');
   }
 
   nested<Result>(work: () => Result): Result {
@@ -94,6 +102,7 @@ export class Analysis {
   begin(text: string, isDisguised = false): Step {
     const step = new Step(text, isDisguised);
     this.spend(text.length);
+    this.pay(STEPS.command);
     this.steps.push(step);
     return step;
   }

@@ -1,3 +1,4 @@
+import { STEPS } from '../allowance';
 import type { Analysis } from './analysis';
 import { A_NAME } from './unknowns';
 
@@ -27,6 +28,7 @@ export function expandBraces(word: string, analysis: Analysis): string[] {
     const [before, after] = [next.slice(0, group.index), next.slice(group.index + group[0].length)];
     for (const choice of choicesIn(group[1] ?? '', analysis).reverse()) {
       analysis.spend(before.length + choice.length + after.length + 1);
+      analysis.pay(STEPS.word + 3 * next.length);
       pending.push(before + choice + after);
     }
   }

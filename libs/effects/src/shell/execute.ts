@@ -1,3 +1,4 @@
+import { STEPS } from '../allowance';
 import { baseName } from '../paths/resolve';
 import { programNamed } from '../programs/catalogue';
 import { printsShellSetup } from '../programs/shell-setup';
@@ -37,6 +38,7 @@ function judge(words: readonly string[], context: Context): Content {
   const { unknowns } = analysis;
   const [program] = words;
   if (program === undefined) return NOTHING;
+  analysis.pay(words.length * STEPS.word);
   const args = words.slice(1);
   const name = baseName(program);
   const isPlain = name === program || IN_SYSTEM_DIRECTORY.test(program);

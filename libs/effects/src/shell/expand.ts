@@ -1,4 +1,5 @@
 import { type Assignment, forEachChild, type SyntaxNode, type Word, type WordPart } from 'unbash';
+import { STEPS } from '../allowance';
 import type { Context } from './analysis';
 import { CLOSE, expandBraces, markBraces, OPEN, unmarkBraces } from './braces';
 import { parameter, variable } from './parameters';
@@ -59,6 +60,7 @@ export function expandAssignment({ name, value, append, index, text }: Assignmen
 export function expandInside(expression: SyntaxNode, context: Context): void {
   const pending = [expression];
   for (let node = pending.pop(); node; node = pending.pop()) {
+    context.analysis.pay(STEPS.word);
     if (node.type === 'Word' || node.type === 'ArithmeticWord') {
       if (hasCommandInSubscript(expandText(node, context))) context.analysis.addOpaque(node.value);
     } else if (node.type === 'ArithmeticCommandExpansion') substitute(node, context);
@@ -87,8 +89,10 @@ function expandParts(parts: readonly WordPart[], context: Context, splits: boole
 function expandPart(part: WordPart, context: Context, splits: boolean): string {
   const { analysis, scope } = context;
   const { unknowns } = analysis;
+  analysis.pay(STEPS.word);
   const split = (value: string) => {
     if (!splits || isWhollyUnknown(value)) return value;
+    analysis.pay(2 * value.length);
     // Another IFS could cut the value anywhere.
     return scope.get('IFS') === undefined ? value.replace(/[ \t\n]+/g, SEPARATOR) : unknowns.mark(part.text);
   };

@@ -1,3 +1,4 @@
+import { STEPS } from '../allowance';
 import type { Findings } from '../findings';
 import { judgeChange, judgeRead, judgeRemoval, judgeWrite } from '../paths/file-effects';
 import { isStream } from '../paths/places';
@@ -21,8 +22,10 @@ export class FileAccess {
     const { analysis, scope } = this.context;
     const paths: string[] = [];
     for (const candidate of analysis.unknowns.candidatesOf(word)) {
+      analysis.pay(candidate.length * STEPS.pathCharacter);
       for (const path of candidate === '' ? [] : scope.location.resolve(candidate)) {
         analysis.spend(1 + path.length / 16);
+        analysis.pay(STEPS.path + path.length);
         paths.push(path);
       }
     }
@@ -69,7 +72,9 @@ export class FileAccess {
 
   /** Takes a URL, a host or an address. */
   connect(destination: string): void {
-    for (const host of hostsIn(destination, this.context.analysis.unknowns)) this.findings.addHost(host);
+    const { analysis } = this.context;
+    analysis.pay(STEPS.host * analysis.unknowns.candidatesOf(destination).length);
+    for (const host of hostsIn(destination, analysis.unknowns)) this.findings.addHost(host);
   }
 
   private opensSocket(word: string): boolean {

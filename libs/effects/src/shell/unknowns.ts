@@ -1,3 +1,5 @@
+import { STEPS } from '../allowance';
+
 /** What is known of a command's output, a file's content or a value. */
 export interface Content {
   /** All of it, with a mark for each unknown part. */
@@ -55,7 +57,7 @@ export function taintOf(first?: Content, second?: Content): Content {
 export class Unknowns {
   private readonly parts: { source: string; content: Content }[] = [];
 
-  constructor(private readonly spend: (amount: number) => void) {}
+  constructor(private readonly work: Record<'spend' | 'pay', (amount: number) => void>) {}
 
   mark(source: string, content: Content = {}): string {
     return `${MARK_START}${this.parts.push({ source: this.spell(source), content }) - 1}${MARK_END}`;
@@ -66,7 +68,8 @@ export class Unknowns {
     if (isKnown(word)) return word;
     return word.replace(MARK, (_, index: string) => {
       const source = this.parts[Number(index)]?.source ?? '';
-      this.spend(source.length);
+      this.work.spend(source.length);
+      this.work.pay(STEPS.word / 4);
       return source;
     });
   }
@@ -86,7 +89,8 @@ export class Unknowns {
   /** The values that a word may take. */
   candidatesOf(word: string): readonly string[] {
     if (isKnown(word)) return [word];
-    this.spend(word.length / 16);
+    this.work.spend(word.length / 16);
+    this.work.pay(word.length);
     let found = [''];
     word.split(MARK).forEach((piece, index) => {
       if (piece === '') return;
@@ -94,7 +98,7 @@ export class Unknowns {
       if (found.length > 1 && endings.length > 1 && found.length * endings.length > MOST_COMBINATIONS) {
         endings = [ANYTHING];
       }
-      this.spend(found.length * endings.length);
+      this.spendOnValues(found.length * endings.length);
       const starts = found;
       found = [];
       for (const start of starts) for (const ending of endings) found.push(start + ending);
@@ -104,7 +108,7 @@ export class Unknowns {
 
   /** Any one of these words. */
   oneOf(words: readonly string[]): Content {
-    this.spend(words.length);
+    this.spendOnValues(words.length);
     const candidates = new Set<string>();
     for (const word of words) for (const candidate of this.candidatesOf(word)) candidates.add(candidate);
     const { isDownload, isSecret } = this.taintIn(words.join(''));
@@ -114,7 +118,8 @@ export class Unknowns {
   /** Any one of the lines or words in some content. */
   itemOf(content: Content = {}): Content {
     if (content.text === undefined) return { ...taintOf(content), candidates: content.candidates };
-    this.spend(content.text.length);
+    this.work.spend(content.text.length);
+    this.work.pay(2 * content.text.length);
     return this.oneOf(content.text.split(/[\s\0]+/).filter(Boolean));
   }
 
@@ -126,7 +131,12 @@ export class Unknowns {
       return { ...taint, text: written.reduce((sum, { text }) => sum + text, '') };
     }
     const candidates = written.flatMap((content) => this.itemOf(content).candidates ?? [ANYTHING]);
-    this.spend(candidates.length);
+    this.spendOnValues(candidates.length);
     return { ...taint, candidates: [...new Set(candidates)] };
+  }
+
+  private spendOnValues(count: number): void {
+    this.work.spend(count);
+    this.work.pay((count * STEPS.word) / 4);
   }
 }

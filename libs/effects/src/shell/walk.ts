@@ -1,15 +1,16 @@
 import { parse, type SyntaxNode } from 'unbash';
+import { STEPS } from '../allowance';
 import type { Context } from './analysis';
 import { walkBranches, walkChain, walkFor, walkIf, walkList, walkLoop } from './control-flow';
 import { expandInside, expandText } from './expand';
-import { parsingCost } from './parsing-cost';
+import { payForParsing } from './parsing-cost';
 import { withRedirects } from './redirects';
 import { defineFunction, runCommand } from './simple-command';
 import { type Content, NOTHING } from './unknowns';
 
 export function runScript(text: string, context: Context): Content {
   const { analysis } = context;
-  analysis.spend(parsingCost(text));
+  payForParsing(text, analysis);
   const script = parse(text);
   const output = walkList(script.commands, context);
   // What did parse still counts: a shell runs the lines before the error.
@@ -21,6 +22,7 @@ export function runScript(text: string, context: Context): Content {
 export function walk(node: SyntaxNode, context: Context): Content {
   const { analysis, scope } = context;
   analysis.spend(1);
+  analysis.pay(STEPS.word);
   switch (node.type) {
     case 'Command':
       return runCommand(node, context);

@@ -1,11 +1,12 @@
 import type { Effect } from '@toolwarden/contracts';
+import type { Allowance } from '../allowance';
 import { builtInEffects, runsItsStrings } from './built-ins';
 import { commandEffects, ROUTINE } from './commands';
 import type { Dialect } from './dialects';
 import type { Token } from './lexer';
 import { toPostgresql } from './mysql';
 import { ownStatementEffects } from './own-statements';
-import { type Budget, splitStatements, type Statement, toStatement } from './statements';
+import { splitStatements, type Statement, toStatement } from './statements';
 import { parseStatements } from './tree';
 import { treeEffects } from './tree-effects';
 
@@ -30,7 +31,7 @@ export class Judge {
   constructor(
     private readonly text: string,
     private readonly dialect: Dialect,
-    private readonly budget: Budget,
+    private readonly allowance: Allowance,
     private readonly depth = 0,
   ) {}
 
@@ -73,7 +74,7 @@ export class Judge {
 
   private effectsOfCode(code: string): Effect[] {
     const judge = this.deeper(code);
-    return splitStatements(code, this.dialect, this.budget).flatMap(({ tokens }) =>
+    return splitStatements(code, this.dialect, this.allowance).flatMap(({ tokens }) =>
       judge.effectsOfStep(tokens, 0),
     );
   }
@@ -94,6 +95,6 @@ export class Judge {
   }
 
   private deeper(text: string): Judge {
-    return new Judge(text, this.dialect, this.budget, this.depth + 1);
+    return new Judge(text, this.dialect, this.allowance, this.depth + 1);
   }
 }

@@ -1,8 +1,9 @@
 import type { Effect } from '@toolwarden/contracts';
+import type { Allowance } from '../allowance';
 import { ROUTINE } from './commands';
 import type { Dialect } from './dialects';
 import { Judge, type Judgement } from './judge';
-import { type Budget, splitStatements, type Statement } from './statements';
+import { splitStatements, type Statement } from './statements';
 
 export interface Judged extends Judgement {
   statement: Statement;
@@ -14,9 +15,9 @@ const CHANGES_ROWS = /^(?:(?:WITH|EXPLAIN|ANALYZE|DESC\w*) .*)?(?:UPDATE|DELETE)
 // Casts, double-quoted tables, and a dollar quote where MySQL would need a column of that name.
 const ONLY_POSTGRESQL = / :: |(?:UPDATE|FROM|JOIN| \.) '| [=(,] \$/;
 
-export function readAs(dialect: Dialect, text: string, budget: Budget): Judged[] {
-  const judge = new Judge(text, dialect, budget);
-  return splitStatements(text, dialect, budget).map((statement) => {
+export function readAs(dialect: Dialect, text: string, allowance: Allowance): Judged[] {
+  const judge = new Judge(text, dialect, allowance);
+  return splitStatements(text, dialect, allowance).map((statement) => {
     const { effects, isUnderstood } = judge.judge(statement);
     return { statement, effects, isUnderstood, mayRun: isUnderstood || mayRunUnparsed(statement, dialect) };
   });

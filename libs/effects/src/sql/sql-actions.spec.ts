@@ -259,8 +259,8 @@ describe('sqlActions', () => {
   });
 
   it.each([
-    ['statements', 'SELECT 1;'.repeat(3_000)],
-    ['tokens', `SELECT 1${',1'.repeat(2_000_000)}`],
+    ['statements', 'SELECT 1;'.repeat(5_000)],
+    ['tokens', `SELECT 1${',1'.repeat(200_000)}`],
     ['parentheses', `SELECT ${'('.repeat(20_000)}1${')'.repeat(20_000)}`],
     ['operators', `SELECT 1${'+1'.repeat(24_000)}`],
   ])('finds too many %s opaque, and goes on working', (_what, query) => {

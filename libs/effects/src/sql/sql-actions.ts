@@ -1,8 +1,8 @@
-import type { Effect } from '@toolwarden/contracts';
+import { type Effect, LIMITS } from '@toolwarden/contracts';
 import type { Action } from '../action';
+import { Allowance } from '../allowance';
 import { dialectsFor } from './dialects';
 import { type Judged, mergeReadings, readAs } from './readings';
-import { Budget } from './statements';
 import { hasParser, loadParser } from './tree';
 
 /** Without any of these, a text that PostgreSQL parses means the same to MySQL. */
@@ -17,33 +17,33 @@ export const prepareEffects = loadParser;
 export const hasMissedParser = (): boolean => wasMissed;
 
 /** One action for each statement. The text does not say which database gets it, so what either would do counts. */
-export function sqlActions(query: string): Action[] {
+export function sqlActions(query: string, allowance = new Allowance(LIMITS.readingSteps)): Action[] {
   try {
-    if (hasParser()) return actionsOf(query);
+    if (hasParser()) return actionsOf(query, allowance);
     wasMissed = true;
   } catch {
     // An expression was nested deeper than the stack.
+    return [unread(query)];
   }
   return [toAction(query, ['opaque'])];
 }
 
-function actionsOf(query: string): Action[] {
+function actionsOf(query: string, allowance: Allowance): Action[] {
   const readings: Judged[][] = [];
-  let isCutShort = false;
   for (const dialect of dialectsFor(query)) {
-    const budget = new Budget();
-    const reading = readAs(dialect, query, budget);
+    const reading = readAs(dialect, query, allowance);
     readings.push(reading);
-    isCutShort = budget.isSpent;
-    if (isCutShort || (!READ_DIFFERENTLY.test(query) && reading.every(({ isUnderstood }) => isUnderstood)))
+    if (allowance.isSpent || (!READ_DIFFERENTLY.test(query) && reading.every(({ isUnderstood }) => isUnderstood)))
       break;
   }
   const actions = mergeReadings(readings).map(({ statement: { start, end }, effects }) =>
     toAction(query.slice(start, end), effects),
   );
-  if (isCutShort) actions.push(toAction(query, ['opaque']));
+  if (allowance.isSpent) actions.push(unread(query));
   return actions.length > 0 ? actions : [toAction(query, [])];
 }
+
+const unread = (query: string): Action => ({ ...toAction(query, ['opaque']), isUnread: true });
 
 function toAction(text: string, effects: Effect[]): Action {
   const action: Action = { kind: 'statement', text, effects: [...new Set(effects)] };

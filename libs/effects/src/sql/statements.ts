@@ -1,3 +1,4 @@
+import { type Allowance, STEPS } from '../allowance';
 import type { Dialect } from './dialects';
 import { Lexer, type Token } from './lexer';
 
@@ -17,23 +18,14 @@ export interface Statement {
 // Enough of a string to tell it from another, which is all that the outline needs.
 const LONGEST_WORD = 256;
 
-/** What one reading of a call may still spend, bodies of routines included. */
-export class Budget {
-  tokens = 50_000;
-  statements = 2_000;
-
-  get isSpent(): boolean {
-    return this.tokens < 0 || this.statements < 0;
-  }
-}
-
-/** Stops early when the budget is spent. */
-export function splitStatements(text: string, dialect: Dialect, budget: Budget): Statement[] {
+/** Stops early when the allowance is spent. */
+export function splitStatements(text: string, dialect: Dialect, allowance: Allowance): Statement[] {
+  if (!allowance.pay(text.length)) return [];
   const lexer = new Lexer(text, dialect);
   const groups: Token[][] = [];
   let group: Token[] | undefined;
-  for (let token = lexer.next(); token && !budget.isSpent; token = lexer.next()) {
-    budget.tokens--;
+  for (let token = lexer.next(); token && !allowance.isSpent; token = lexer.next()) {
+    allowance.pay(STEPS.token);
     const isClientCommand = token.kind === 'client_command';
     const isEnd =
       token.kind === 'symbol' ? token.value === ';' : isClientCommand && /^\\gx?$/i.test(token.value);
@@ -41,14 +33,14 @@ export function splitStatements(text: string, dialect: Dialect, budget: Budget):
     if (isEnd) continue;
     if (!group) {
       groups.push((group = []));
-      budget.statements--;
+      allowance.pay(STEPS.statement);
     }
     group.push(token);
     if (isClientCommand) group = undefined;
   }
   const statements = groups.map(toStatement);
   const last = statements.at(-1);
-  if (last && budget.isSpent) last.isComplete = false;
+  if (last && allowance.isSpent) last.isComplete = false;
   return statements;
 }
 

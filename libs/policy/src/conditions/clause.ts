@@ -1,6 +1,9 @@
 import type { Call, Json } from '@toolwarden/contracts';
+import type { Allowance } from '@toolwarden/effects';
 import { compilePath } from '../json-path/compile-path';
+import { MOST_STEPS } from '../json-path/walk';
 import type { Clause } from '../schema/clause';
+import { compileOperatorCost } from './costs';
 import { Doubt, type Truth } from './doubt';
 import { compileOperator } from './operators';
 
@@ -8,16 +11,23 @@ type SelectionTest = (values: Json[], call: Call) => Truth;
 
 const EVALUATION_FAILED = new Doubt('the clause could not be evaluated on these arguments');
 
+const PATH_STEP = 3;
+
 const isPresent = (value: Json) => value !== null;
 
-export function compileClause(clause: Clause): (call: Call) => Truth {
+export function compileClause(clause: Clause): (call: Call, allowance: Allowance) => Truth {
   const path = compilePath(clause.path);
   const test = clause.op === 'exists' ? existence(clause) : quantified(clause);
-  return (call) => {
+  const costOf = compileOperatorCost(clause);
+  return (call, allowance) => {
     try {
-      const { values, doubt } = path.select(call.arguments);
-      return doubt ? new Doubt(doubt) : test(values, call);
+      const { values, doubt, steps } = path.select(call.arguments);
+      allowance.pay(PATH_STEP * steps);
+      if (doubt) return new Doubt(doubt);
+      for (const value of values) if (!allowance.pay(costOf(value))) return EVALUATION_FAILED;
+      return test(values, call);
     } catch {
+      allowance.pay(MOST_STEPS);
       return EVALUATION_FAILED;
     }
   };

@@ -1,6 +1,6 @@
 import type { Call, Stage } from '@toolwarden/contracts';
 import { namesSecret, redactSecrets, redactValue } from '@toolwarden/detectors';
-import type { Action } from '@toolwarden/effects';
+import type { Action, Allowance } from '@toolwarden/effects';
 import type { Reader } from '../reading/readers';
 import type { RunView } from '../run-state/run-view';
 import type { Sequence } from '../run-state/sequence';
@@ -8,6 +8,7 @@ import type { Clause } from '../schema/clause';
 import type { Rule } from '../schema/rule';
 import { compileClause } from './clause';
 import { compileCommandGlob } from './command';
+import { ADDRESS_STEPS, CONDITION_STEPS, globStepsPerCharacter } from './costs';
 import type { Truth } from './doubt';
 import { type AddressLookup, compileEgress } from './egress';
 import { compileGlob, restricts } from './glob';
@@ -19,6 +20,8 @@ export interface Scene {
   readers: Reader[];
   run: RunView;
   addressesOf: AddressLookup;
+  /** Once it is spent, a condition's answer means nothing. */
+  allowance: Allowance;
   offeredOn?: Stage | undefined;
   assume?: Assumption | undefined;
 }
@@ -60,10 +63,10 @@ function callConditions(rule: Rule): Condition[] {
   ) => {
     const glob = rule[field];
     if (!restricts(glob)) return;
-    const matches = compileGlob(glob);
+    const [matches, steps] = [compileGlob(glob), globStepsPerCharacter(glob)];
     add(`${field} ${JSON.stringify(glob)}`, field, (scene) => {
       const name = nameOf(scene);
-      return name !== undefined && matches(name);
+      return name !== undefined && scene.allowance.pay(name.length * steps) && matches(name);
     });
   };
 
@@ -81,7 +84,7 @@ function callConditions(rule: Rule): Condition[] {
   addGlob('target_glob', ({ call }) => call.target);
   for (const clause of rule.args_match?.clauses ?? []) {
     const test = compileClause(clause);
-    add(describeClause(clause), clause, ({ call }) => test(call));
+    add(describeClause(clause), clause, ({ call, allowance }) => test(call, allowance));
   }
   return conditions;
 }
@@ -96,8 +99,12 @@ function actionConditions(rule: Rule, sequence: Sequence | undefined): Condition
 
   if (command_glob !== undefined) {
     const matches = compileCommandGlob(command_glob);
-    // A rule that only marks lends no allow, so a disguise hides nothing from it either.
-    const test: Condition['test'] = (_scene, action) => (rule.continue ? !!matches(action) : matches(action));
+    const steps = globStepsPerCharacter(command_glob);
+    const test: Condition['test'] = ({ allowance }, action) => {
+      allowance.pay((1 + (action.aliases?.length ?? 0)) * (CONDITION_STEPS + action.text.length * steps));
+      // A rule that only marks lends no allow, so a disguise hides nothing from it either.
+      return rule.continue ? !!matches(action) : matches(action);
+    };
     add('command_glob', ({ readers }) => readers.some(({ form }) => form === 'shell'), test);
   }
   if (effects) {
@@ -107,10 +114,14 @@ function actionConditions(rule: Rule, sequence: Sequence | undefined): Condition
   }
   if (egress) {
     const isInScope = compileEgress(egress, verdict === 'allow' || verdict === 'audit');
+    const entries = (egress.allow?.length ?? 0) + (egress.deny?.length ?? 0);
     add(
       'egress',
       () => true,
-      ({ addressesOf }, { host }) => isInScope(host, addressesOf),
+      ({ addressesOf, allowance }, { host }) => {
+        if (host) allowance.pay(ADDRESS_STEPS + host.length + entries);
+        return isInScope(host, addressesOf);
+      },
     );
   }
   if (sequence)

@@ -1,11 +1,11 @@
 import { type Call, type Json } from '@toolwarden/contracts';
 import { type Scanner, scannerFor } from '@toolwarden/detectors';
-import { RE2JS } from 're2js';
 import type { Clause } from '../schema/clause';
 import { compileRanges } from './addresses';
 import { kindOf, type Truth, wrongType } from './doubt';
 import { isWithinAny } from './file-paths';
 import { compileGlob } from './glob';
+import { compileRegex } from './regex';
 import { sameJson } from './same-json';
 
 export type ValueTest = (value: Json, call: Call) => Truth;
@@ -29,7 +29,7 @@ export function compileOperator(clause: Exclude<Clause, { op: 'exists' }>): Valu
     case 'glob':
       return onText(compileGlob(clause.value));
     case 'regex': {
-      const pattern = RE2JS.compile(clause.value);
+      const pattern = compileRegex(clause.value);
       return onText((text) => pattern.test(text));
     }
     case 'cidr_match':

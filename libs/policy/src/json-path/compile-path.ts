@@ -16,6 +16,7 @@ export interface Selection {
   values: Json[];
   /** Why they may not be what the path's author meant. */
   doubt: string | undefined;
+  steps: number;
 }
 
 export interface CompiledPath {
@@ -37,7 +38,7 @@ function compileAnew(path: string): CompiledPath {
     singular: parsed.singularQuery(),
     select(root) {
       const walk = new Walk(root);
-      return { values: query(root, walk), doubt: walk.doubt };
+      return { values: query(root, walk), doubt: walk.doubt, steps: walk.steps };
     },
   };
 }

@@ -1,15 +1,17 @@
 import { type Json, LIMITS } from '@toolwarden/contracts';
 
+// Enough to visit and select every value of the largest call once.
+export const MOST_STEPS = 2 * LIMITS.callBytes;
+
 /** One evaluation of a path. */
 export class Walk {
   doubt: string | undefined;
-  // Enough to visit and select every value of the largest call once.
-  private stepsLeft = 2 * LIMITS.callBytes;
+  steps = 0;
 
   constructor(readonly root: Json) {}
 
   spend(steps: number): void {
-    if ((this.stepsLeft -= steps) < 0) throw new RangeError('the path takes too many steps');
+    if ((this.steps += steps) > MOST_STEPS) throw new RangeError('the path takes too many steps');
   }
 }
 

@@ -6,7 +6,7 @@ import {
   type JsonObject,
   LIMITS,
 } from '@toolwarden/contracts';
-import { type Action, hostsOf } from '@toolwarden/effects';
+import { type Action, Allowance, hostsOf } from '@toolwarden/effects';
 import { compilePath, type CompiledPath } from '../json-path/compile-path';
 import type { ToolDeclaration } from '../schema/tool-declaration';
 import type { ToolIndex } from '../tool-index';
@@ -29,6 +29,8 @@ export interface Reading {
   /** Never empty. */
   actions: Action[];
   readers: Reader[];
+  /** The work that reading it took. */
+  steps?: number;
 }
 
 export function compileDeclaration(declaration: ToolDeclaration): DeclaredTool {
@@ -46,17 +48,18 @@ export function readCall(tools: ToolIndex<DeclaredTool> | undefined, stated: Cal
   const isOffer = stated.stage === 'inbound';
   const call = declared.length === 0 || isOffer ? stated : asDeclared(stated, declared);
 
+  const allowance = new Allowance(LIMITS.readingSteps);
   let actions: Action[] = [];
-  if (!isOffer) for (const reader of readers) actions = actions.concat(reader.read(call));
+  if (!isOffer) for (const reader of readers) actions = actions.concat(reader.read(call, allowance));
   for (const host of isOffer ? [] : statedHosts(call))
     if (!actions.some((action) => action.host === host))
       actions.push({ kind: 'call', text: '', effects: [], host });
   if (actions.length === 0) actions.push({ kind: 'call', text: '', effects: [] });
 
-  for (const { effects } of declared)
-    if (effects.length > 0)
-      for (const action of actions) action.effects = [...new Set([...action.effects, ...effects])];
-  return { call, stated: call === stated ? undefined : stated, actions, readers };
+  const effects = new Set<Effect>();
+  for (const declaration of declared) for (const effect of declaration.effects) effects.add(effect);
+  if (effects.size > 0) for (const action of actions) action.effects = [...new Set([...action.effects, ...effects])];
+  return { call, stated: call === stated ? undefined : stated, actions, readers, steps: allowance.used };
 }
 
 /** After a redaction: the actions of `toRun`, in a call whose arguments, for clauses and the target, are `toMatch`. */

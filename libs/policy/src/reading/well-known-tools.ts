@@ -1,5 +1,4 @@
-import { pathActions } from '@toolwarden/effects';
-import { directoriesOf, type Reader, readerOf, unreadable } from './readers';
+import { directoriesOf, readEach, type Reader, readerOf, readPath, unreadable } from './readers';
 
 const FILE = `$['file_path','path','absolute_path','notebook_path','target_file']`;
 const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*)$/gm;
@@ -7,8 +6,8 @@ const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.*)
 const patchReader: Reader = {
   form: 'write_path',
   textOf: (call) => call.arguments,
-  read(call) {
-    const { arguments: given, cwd } = call;
+  read(call, allowance) {
+    const { arguments: given } = call;
     const patch = [given.command, given.input, given.patch, given.diff]
       .flat()
       .filter((part) => typeof part === 'string');
@@ -20,7 +19,7 @@ const patchReader: Reader = {
       ...(/^[/~]/.test(file) ? [] : directories.map((each) => `${each}/${file}`)),
     ];
     return files.length > 0
-      ? files.flatMap(placesOf).flatMap((file) => pathActions(file, 'write', cwd))
+      ? readEach(files, allowance, (file) => placesOf(file).flatMap((place) => readPath(place, 'write', call, allowance)))
       : [unreadable('write_path')];
   },
 };
@@ -36,17 +35,17 @@ const [viewer, editor] = [readerOf('read_path'), readerOf('write_path')];
 const shellReader: Reader = {
   form: 'shell',
   textOf: (call) => [oneLine.textOf(call), severalLines.textOf(call)],
-  read(call) {
+  read(call, allowance) {
     const { command, commands } = call.arguments;
-    if (commands === undefined) return oneLine.read(call);
-    return severalLines.read(call).concat(command === undefined ? [] : oneLine.read(call));
+    if (commands === undefined) return oneLine.read(call, allowance);
+    return severalLines.read(call, allowance).concat(command === undefined ? [] : oneLine.read(call, allowance));
   },
 };
 
 const textEditorReader: Reader = {
   form: 'write_path',
   textOf: ({ arguments: { command, path } }) => [command, path],
-  read: (call) => (call.arguments.command === 'view' ? viewer : editor).read(call),
+  read: (call, allowance) => (call.arguments.command === 'view' ? viewer : editor).read(call, allowance),
 };
 
 const READERS: [names: string, Reader][] = [
