@@ -14,7 +14,11 @@ const callOf = (tool_name: string, given: JsonObject) =>
 
 const preset = (name: string) => () => compileDraft(presetNamed(name).policy);
 const ofRules = (count: number, ruleAt: (index: number) => object) => () => {
-  const rules = Array.from({ length: count }, (_, index) => ({ label: `${index}`, verdict: 'deny', ...ruleAt(index) }));
+  const rules = Array.from({ length: count }, (_, index) => ({
+    label: `${index}`,
+    verdict: 'deny',
+    ...ruleAt(index),
+  }));
   return compileDraft(toPolicy(policySchema.parse({ name: 'large', rules })));
 };
 const clause = (path: string, op: string, value: unknown) => ({
@@ -53,8 +57,16 @@ const SHAPES: Record<string, Shape> = {
   'many statements': sql('', "UPDATE t SET a = 'b\\c' WHERE id = 1;"),
   'many rows': sql('INSERT INTO t VALUES (0)', ",(1, 'a')"),
   'text of addresses': file('a@b.example ', redacting),
-  '10,000 command rules': shell('', 'ls -l;', '', ofRules(10_000, (index) => ({ command_glob: `x${index} *` }))),
-  '10,000 regex rules': file(PROSE, ofRules(10_000, (index) => clause('$.content', 'regex', `(?i)\\bw\\w+ ${index}`))),
+  '10,000 command rules': shell(
+    '',
+    'ls -l;',
+    '',
+    ofRules(10_000, (index) => ({ command_glob: `x${index} *` })),
+  ),
+  '10,000 regex rules': file(
+    PROSE,
+    ofRules(10_000, (index) => clause('$.content', 'regex', `(?i)\\bw\\w+ ${index}`)),
+  ),
   '10,000 list rules': [
     ofRules(10_000, (index) => clause('$..id', 'eq', index + 1)),
     (bytes) => callOf('update', { rows: Array.from({ length: bytes / 9 }, () => ({ id: 0 })) }),

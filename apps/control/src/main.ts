@@ -9,7 +9,7 @@ runService({
   name: 'control',
   module: ControlModule,
   defaultPort: 7412,
-  bodyLimit: LIMITS.policyBytes,
+  bodyLimit: LIMITS.adminBytes,
   prepare: (app) => {
     sendBrowserHeaders(app);
     serveApiPage(app, ControlModule);

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
 import { KeyReader } from '@toolwarden/configuration';
 import {
   databaseProvider,
@@ -14,6 +15,7 @@ import { ArtifactStore } from './artifacts/artifact-store';
 import { ArtifactsController } from './artifacts/artifacts.controller';
 import { Callers } from './callers/callers';
 import { Checkpoint } from './callers/checkpoint';
+import { Doorkeeper } from './callers/doorkeeper';
 import { Grants } from './callers/grants';
 import { CredentialsController } from './credentials/credentials.controller';
 import { Vault, sealerProvider } from './credentials/vault';
@@ -77,7 +79,9 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     RelayController,
   ],
   providers: [
-    databaseProvider({ timeoutMs: 5_000 }),
+    // Ready without it, or no balancer would bring the calls that a last known policy can decide.
+    databaseProvider({ timeoutMs: 5_000 }, { essential: false }),
+    { provide: APP_GUARD, useExisting: Doorkeeper },
     recordStreamProvider,
     outboxProvider('gateway_outbox'),
     sealerProvider,
@@ -96,6 +100,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     Directory,
     DispatchStore,
     Dispatcher,
+    Doorkeeper,
     Entrance,
     Forwarder,
     Grants,

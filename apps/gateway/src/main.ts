@@ -1,5 +1,5 @@
 import { runService } from '@toolwarden/service';
+import { ignoreContentTypes } from './content-types';
 import { GatewayModule } from './gateway.module';
-import { leaveLargeBodiesUnread } from './unread-bodies';
 
-runService({ name: 'gateway', module: GatewayModule, defaultPort: 7411, prepare: leaveLargeBodiesUnread });
+runService({ name: 'gateway', module: GatewayModule, defaultPort: 7411, prepare: ignoreContentTypes });

@@ -18,6 +18,13 @@ export const LIMITS = {
   callbackBytes: 16 * KIB,
   /** Of a body that comes without a token. */
   anonymousBytes: 4 * KIB,
+  /** A door counts the bytes only of larger ones. */
+  smallBodyBytes: 16 * KIB,
+  /** Of a request to the admin API that carries no policy, skill or counts. */
+  adminBytes: MIB,
+  adminValues: 20_000,
+  /** Of one that does. Its bytes are a policy's. */
+  documentValues: 500_000,
   planSteps: 200,
   sequenceLength: 1_000,
   /** Of finding a call's actions. A step is about the work of looking at one character. */

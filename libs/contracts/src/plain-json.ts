@@ -1,3 +1,5 @@
+import { Refusal } from './errors';
+
 const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] =
   Buffer.from('"\\,:[]{}');
 
@@ -26,6 +28,11 @@ export function countValues(text: string): number {
     else if (code === COMMA || code === OPEN_LIST || code === OPEN_OBJECT) values++;
   }
   return values;
+}
+
+export function refuseManyValues(text: string, most: number, what = 'this request'): void {
+  if (text.length > most && countValues(text) > most)
+    throw new Refusal('too_large', `${what} may have at most ${most} JSON values`);
 }
 
 /** NaN if the text nests too deep. */

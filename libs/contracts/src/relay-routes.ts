@@ -5,6 +5,7 @@ const route = (method: 'GET' | 'POST', path: string, summary: string): RouteSpec
   path,
   caller: 'relay',
   summary,
+  takesOwnBody: true,
 });
 
 /** Their bodies, answers and errors are those of each model API. */

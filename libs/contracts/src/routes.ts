@@ -5,6 +5,7 @@ import { callSchema } from './call';
 import { decisionSchema } from './decision';
 import { artifactSchema, dispatchRequestSchema, dispatchSchema } from './dispatches';
 import { hookQuerySchema } from './hooks';
+import { LIMITS } from './limits';
 import { mcpQuerySchema } from './mcp-servers';
 import { outcomeReceiptSchema, outcomeSchema } from './outcome';
 import { pageSchema } from './page';
@@ -23,6 +24,10 @@ export interface RouteSpec {
   status?: number;
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The most that the door reads, if that is not its default. */
+  bodyBytes?: number;
+  /** Its handler admits the sender and reads the body, to stream it or to refuse in another shape. */
+  takesOwnBody?: true;
   response?: z.ZodType;
   /** Refuses a stale `If-Match`. */
   conditional?: true;
@@ -77,6 +82,7 @@ export const AGENT_ROUTES = {
     caller: 'webhook',
     summary: 'Approve or reject, from the receiver of a webhook',
     body: callbackSchema,
+    bodyBytes: LIMITS.callbackBytes,
     response: approvalStatusSchema,
   },
   anomalies: {
@@ -93,6 +99,7 @@ export const AGENT_ROUTES = {
     caller: 'agent',
     summary: "Answer a coding agent's hook in its own format; an error too is a refusal, with status 200",
     query: hookQuerySchema,
+    takesOwnBody: true,
   },
   mcp: {
     method: 'POST',
@@ -122,6 +129,7 @@ export const AGENT_ROUTES = {
     caller: 'agent',
     summary: 'Store the bytes of the body for an operation, and learn their digest',
     status: 201,
+    takesOwnBody: true,
     response: artifactSchema,
   },
   operate: {

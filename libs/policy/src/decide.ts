@@ -117,7 +117,17 @@ export function decide(
   if (redaction && !policy.shadowMode) ruling.arguments = redaction.arguments;
   const hold = ruling.verdict === 'pending_approval' ? strictestTerms(lead, says) : undefined;
   const judgement = underSkill(
-    { ruling, plainReason, explanation, reading, hold, redact: redaction?.text, sanitizing, run: undefined, steps: allowance.used },
+    {
+      ruling,
+      plainReason,
+      explanation,
+      reading,
+      hold,
+      redact: redaction?.text,
+      sanitizing,
+      run: undefined,
+      steps: allowance.used,
+    },
     circumstances.skill,
   );
   if (policy.keepsState && call.stage !== 'inbound')
@@ -133,7 +143,14 @@ function decideModelRequest(
 ): Judgement {
   const { call, actions, readers } = reading;
   const view = new RunView(policy, reading, subject, state, now);
-  const scene = { call, subject, readers, run: view, addressesOf: NO_ADDRESSES, allowance: new Allowance(Infinity) };
+  const scene = {
+    call,
+    subject,
+    readers,
+    run: view,
+    addressesOf: NO_ADDRESSES,
+    allowance: new Allowance(Infinity),
+  };
   const say = judgeModelRequest(policy, scene, reading, isUnpriced);
   const ruling = rulingOf(say, policy, actions);
   const run = runChangeOf(view, actions, [say], ruling, undefined);

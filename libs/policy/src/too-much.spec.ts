@@ -24,7 +24,10 @@ const PADDED: [string, object][] = [
   ['nesting', bash(`${'{ '.repeat(60)}rm -rf /;${' };'.repeat(60)}`)],
   ['a heredoc that is only a comment', bash(`# <<'E'\n${DENSE}rm -rf /\nE`)],
   ['a heredoc for a shell', bash(`sh <<'E'\n${DENSE}rm -rf /\nE`)],
-  ['a list of commands', { tool_name: 'shell', arguments: { commands: [...Array(50_000).fill(''), 'rm -rf /'] } }],
+  [
+    'a list of commands',
+    { tool_name: 'shell', arguments: { commands: [...Array(50_000).fill(''), 'rm -rf /'] } },
+  ],
   ['statements', sql(`${'SELECT 1;'.repeat(5_000)}DROP TABLE t`)],
   ['statements in a command', bash(`psql -c '${'SELECT 1;'.repeat(5_000)}DROP TABLE t'`)],
 ];
@@ -37,7 +40,12 @@ describe('a command that is read only in part', () => {
   const call = bash(`echo ${'{a,b}'.repeat(30)}; rm -rf /`);
 
   test.each([
-    ['is not held in place of a denial', [DESTROY, { effects: ['opaque'], verdict: 'pending_approval' }], {}, 'too_large'],
+    [
+      'is not held in place of a denial',
+      [DESTROY, { effects: ['opaque'], verdict: 'pending_approval' }],
+      {},
+      'too_large',
+    ],
     ['is no way around an earlier refusal', [], { after_denial: 'deny' }, 'too_large'],
     ['is denied by a rule on opaque', [{ effects: ['opaque'], verdict: 'deny' }], {}, 'deny'],
     ['runs where no rule looks into it', [{ tool_name_glob: 'sql', ...DESTROY }], {}, 'allow'],
@@ -49,7 +57,10 @@ describe('a command that is read only in part', () => {
 
 test.each([
   ['code in a heredoc', `cat > a.js <<'EOF'\n${filled('$("#a").on("b", () => c(d));\n')}EOF`],
-  ['two heredocs', `cat <<-A >a\n${filled('\tx (y);\n', 2e6)}\tA\ncat >b <<B\n$HOME\n${filled('x (y);\n', 2e6)}B`],
+  [
+    'two heredocs',
+    `cat <<-A >a\n${filled('\tx (y);\n', 2e6)}\tA\ncat >b <<B\n$HOME\n${filled('x (y);\n', 2e6)}B`,
+  ],
   ['a quoted text', `echo '${filled('Some words, and some more.\n', 1e6)}' > a`],
   ['a script', filled('cd src && grep -n "$word" *.ts > ../found.txt; cd ..\n', 100_000)],
 ])('what follows %s is still read', (_, start) => {

@@ -5,7 +5,10 @@ import type { CompiledPolicy } from './compile';
 /** Takes the steps, or refuses the call. */
 export function afford(allowance: Allowance, steps: number): void {
   if (!allowance.pay(steps))
-    throw new Refusal('too_large', 'the call is too much work to judge by this policy; split it into smaller calls');
+    throw new Refusal(
+      'too_large',
+      'the call is too much work to judge by this policy; split it into smaller calls',
+    );
 }
 
 /**
@@ -17,7 +20,12 @@ export function refuseIfUnread(policy: CompiledPolicy, call: Call, actions: Acti
   const looksAtActions =
     policy.afterDenial !== 'none' ||
     policy.sequences.length > 0 ||
-    policy.rules.matching(call.tool_name).some(({ conditions }) => conditions.some(({ isOnAction }) => isOnAction));
+    policy.rules
+      .matching(call.tool_name)
+      .some(({ conditions }) => conditions.some(({ isOnAction }) => isOnAction));
   if (looksAtActions)
-    throw new Refusal('too_large', 'the call is too long or too intricate to read to its end; split it into smaller calls');
+    throw new Refusal(
+      'too_large',
+      'the call is too long or too intricate to read to its end; split it into smaller calls',
+    );
 }

@@ -26,7 +26,7 @@ export interface ClientOptions {
   inboxPrefix?: string;
   /** `TOOLWARDEN_SUBJECT_PREFIX`, or else `firewall.v1`. */
   subjectPrefix?: string;
-  /** How often an `unavailable` request is sent again. 6 by default, which takes about 6 seconds. */
+  /** How often a request that got `unavailable` or `rate_limited` is sent again. 6 by default, which takes about 6 seconds. */
   retries?: number;
   /** How long to wait for each answer. 10,000 by default. */
   timeoutMs?: number;

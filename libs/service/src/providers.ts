@@ -54,13 +54,18 @@ export function onDatabase(type: new (database: Database) => object): Provider {
   return { provide: type, inject: [Database], useFactory: (database: Database) => new type(database) };
 }
 
-export function databaseProvider(options: Omit<DatabaseOptions, 'onIdleError'>): Provider {
+export function databaseProvider(
+  options: Omit<DatabaseOptions, 'onIdleError'>,
+  { essential } = { essential: true },
+): Provider {
   const onIdleError = (error: unknown) =>
     logFailure('postgres', 'warn', { err: error }, 'lost a PostgreSQL connection');
   return {
     provide: Database,
     inject: [SERVICE_NAME, Stores],
     useFactory: async (service: ServiceName, stores: Stores) =>
-      stores.hold('postgres', await Database.connect(`toolwarden-${service}`, { ...options, onIdleError })),
+      stores.hold('postgres', await Database.connect(`toolwarden-${service}`, { ...options, onIdleError }), {
+        essential,
+      }),
   };
 }

@@ -1,4 +1,5 @@
 import 'reflect-metadata';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -20,7 +21,8 @@ export interface ServiceOptions {
   prepare?: (app: NestFastifyApplication) => void;
 }
 
-const DRAIN_LIMIT_MS = 8_000;
+// Of the time for draining, what is kept for sending events and closing the stores.
+const LAST_STEPS_MS = 1_000;
 
 /** Runs a service until it is told to stop. One that cannot start exits, and whatever runs it tries again. */
 export function runService(options: ServiceOptions): void {
@@ -58,11 +60,15 @@ async function start({ name, module, defaultPort, bodyLimit, prepare }: ServiceO
   await app.listen(PORT, HOST);
   void bus.connection.closed().then((error) => error && crash(error));
 
-  onStopSignal(async () => {
-    app.get(Closing).begin();
-    await transport.close();
-    // Node closes only the connections that are idle now, not those that are answered later.
-    setInterval(() => app.getHttpServer().closeIdleConnections(), 100);
+  const closing = app.get(Closing);
+  onStopSignal(closing.delayMs + closing.limitMs, async () => {
+    closing.isAnnounced = true;
+    door.stopKeepingConnections();
+    log.info('stopping');
+    await pause(closing.delayMs);
+    closing.begin();
+    // Before the modules' own hooks, which end what a request may still need.
+    await Promise.all([transport.close(), door.close(closing.limitMs - LAST_STEPS_MS)]);
     await app.close();
     await telemetry.shutdown();
     log.info('stopped');
@@ -70,12 +76,12 @@ async function start({ name, module, defaultPort, bodyLimit, prepare }: ServiceO
   log.info({ url: await app.getUrl(), routes: routes.length }, 'ready');
 }
 
-function onStopSignal(drain: () => Promise<void>): void {
+function onStopSignal(limitMs: number, drain: () => Promise<void>): void {
   let stopping = false;
   const stop = () => {
     if (stopping) return;
     stopping = true;
-    setTimeout(() => crash(new Error('could not finish its work in time')), DRAIN_LIMIT_MS);
+    setTimeout(() => crash(new Error('could not finish its work in time')), limitMs);
     drain().then(() => process.exit(0), crash);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop);

@@ -5,9 +5,10 @@ import {
   isAtLeast,
   readEnvironment,
   Refusal,
+  type RouteSpec,
   takesCookie,
 } from '@toolwarden/contracts';
-import { requestOf, routeOf } from '@toolwarden/service';
+import { Admission, requestOf, routeOf } from '@toolwarden/service';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { MemberStore, type Membership } from '../members/member-store';
@@ -23,6 +24,7 @@ export class AccessGuard implements CanActivate {
   private readonly operatorHash: string | undefined;
 
   constructor(
+    private readonly admission: Admission,
     private readonly members: MemberStore,
     private readonly browsers: BrowserSessions,
   ) {
@@ -36,9 +38,7 @@ export class AccessGuard implements CanActivate {
     if (caller === 'anyone') return true;
 
     const request = requestOf(context);
-    const mayUseCookie = takesCookie(route) && request.headers.authorization === undefined;
-    const session = mayUseCookie ? await this.browsers.admit(request, route) : undefined;
-    const found = session ?? (await this.bearerOf(request));
+    const found = await this.admit(request, route);
     if (found === 'operator') {
       if (caller === 'operator') return true;
       throw new Refusal('forbidden', "the operator's token names no workspace; use a member's token");
@@ -52,6 +52,22 @@ export class AccessGuard implements CanActivate {
     request.actor = { ...found, span: request.span, ifMatch: request.headers['if-match'] };
     request.span.setAttribute('toolwarden.workspace.id', found.workspaceId);
     return true;
+  }
+
+  private async admit(request: FastifyRequest, route: RouteSpec): Promise<Membership | 'operator'> {
+    const { authorization } = request.headers;
+    const place = this.admission.enter(request, authorization ?? this.browsers.secretOf(request));
+    try {
+      const mayUseCookie = takesCookie(route) && authorization === undefined;
+      const session = mayUseCookie ? await this.browsers.admit(request, route) : undefined;
+      const found = session ?? (await this.bearerOf(request));
+      // Each role has a share of its own, so that no viewer can keep a halt from being made.
+      place.assign(found === 'operator' ? found : `${found.workspaceId} ${found.member.role}`);
+      return found;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'unauthenticated') place.disown();
+      throw error;
+    }
   }
 
   private async bearerOf({ headers }: FastifyRequest): Promise<Membership | 'operator'> {

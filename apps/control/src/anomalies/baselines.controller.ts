@@ -15,8 +15,9 @@ import {
   weekQuerySchema,
   weekSchema,
 } from '@toolwarden/contracts';
-import { Route, ValidBody, ValidQuery } from '@toolwarden/service';
+import { Route, ValidQuery } from '@toolwarden/service';
 import { Acting, type Actor } from '../access/actor';
+import { DocumentBody, LARGE_BODY } from '../documents/document-body';
 import { ServiceClient } from '../service-client';
 import { ANOMALIES } from './findings.controller';
 
@@ -65,9 +66,10 @@ export class BaselinesController {
     caller: 'developer',
     summary: 'Seed baselines from past counts',
     body: countsImportSchema,
+    ...LARGE_BODY,
     response: importReceiptSchema,
   })
-  import(@Acting() actor: Actor, @ValidBody() counts: CountsImport): Promise<ImportReceipt> {
+  import(@Acting() actor: Actor, @DocumentBody() counts: CountsImport): Promise<ImportReceipt> {
     return this.services.ask('internal.baselines.import', actor, { import: counts });
   }
 }

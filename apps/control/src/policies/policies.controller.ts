@@ -20,6 +20,7 @@ import { PathId, Route, ValidQuery } from '@toolwarden/service';
 import type { FastifyReply } from 'fastify';
 import { Acting, type Actor } from '../access/actor';
 import { tagged } from '../access/preconditions';
+import { LARGE_BODY } from '../documents/document-body';
 import { PolicyBody } from './policy-body';
 import { PolicyStore } from './policy-store';
 
@@ -51,6 +52,7 @@ export class PoliciesController {
     summary: 'Create a policy',
     status: 201,
     body: policySchema,
+    ...LARGE_BODY,
     response: savedPolicySchema,
   })
   create(
@@ -79,6 +81,7 @@ export class PoliciesController {
     summary: 'Replace a policy',
     conditional: true,
     body: policySchema,
+    ...LARGE_BODY,
     response: savedPolicySchema,
   })
   replace(

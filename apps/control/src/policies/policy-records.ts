@@ -4,6 +4,7 @@ import type { Policy, PolicySummary, Revision, StoredPolicy } from '@toolwarden/
 import { type EntityManager, Not, Raw } from 'typeorm';
 import { nameOf } from '../access/actor';
 import type { Change } from '../changes/changes';
+import { refuseOversizedPolicy } from '../documents/policy-size';
 import { keys, policies, revisions } from '../tables';
 
 export interface PolicyRecord {
@@ -82,6 +83,7 @@ export interface PolicyEdit {
 export async function savePolicy(change: Change, edit: PolicyEdit): Promise<PolicyRecord> {
   const { manager, actor, now } = change;
   const { document, previous } = edit;
+  refuseOversizedPolicy(document);
   if (previous && canonicalJson(previous.document) === canonicalJson(document)) return previous;
 
   const workspace_id = actor.workspaceId;

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { fieldName, type Page, type PageQuery, type Problem, Refusal } from '@toolwarden/contracts';
+import { type Page, type PageQuery, type Problem, Refusal } from '@toolwarden/contracts';
 import { Database, pageOf } from '@toolwarden/database';
 import {
-  lint,
   type ListedPolicy,
   type Policy,
   type PolicyQuery,
@@ -14,6 +13,7 @@ import {
 import type { Actor } from '../access/actor';
 import { refuseIfStale } from '../access/preconditions';
 import { type Change, Changes } from '../changes/changes';
+import { runAside } from '../documents/side-thread';
 import { policies, revisions } from '../tables';
 import {
   countAttachedKeys,
@@ -102,11 +102,15 @@ export class PolicyStore {
   }
 }
 
-export function warningsOf(document: Policy): Problem[] {
-  return lint(document).map(({ path, message }) => ({ field: fieldName(path), message }));
+/** The policy is saved by now, so a busy thread must not make that look like a failure. */
+export function warningsOf(document: Policy): Promise<Problem[]> {
+  return runAside('warnings', document, JSON.stringify(document).length).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    return [{ field: '', message: `the policy was saved, but not checked for dead rules: ${error.message}` }];
+  });
 }
 
-const withWarnings = (record: PolicyRecord): SavedPolicy => ({
+const withWarnings = async (record: PolicyRecord): Promise<SavedPolicy> => ({
   ...toStored(record),
-  warnings: warningsOf(record.document),
+  warnings: await warningsOf(record.document),
 });

@@ -65,7 +65,12 @@ export class RuleEditor {
       const rules = [...others, rule].sort((left, right) => left.id - right.id);
       return { rule, saved: await saveRules(change, current, action, rule, rules) };
     });
-    return { ...rule, policy_id, revision: saved.summary.revision, warnings: warningsOf(saved.document) };
+    return {
+      ...rule,
+      policy_id,
+      revision: saved.summary.revision,
+      warnings: await warningsOf(saved.document),
+    };
   }
 }
 

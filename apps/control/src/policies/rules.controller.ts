@@ -11,8 +11,9 @@ import {
   type StoredRule,
   storedRuleSchema,
 } from '@toolwarden/policy';
-import { Route, ValidBody, ValidQuery } from '@toolwarden/service';
+import { Route, ValidQuery } from '@toolwarden/service';
 import { Acting, type Actor } from '../access/actor';
+import { DocumentBody, LARGE_BODY } from '../documents/document-body';
 import { RuleEditor } from './rule-editor';
 
 const ALL = '/api/workspace/firewall/rules';
@@ -21,6 +22,7 @@ const SAVE = {
   caller: 'developer',
   conditional: true,
   body: ruleChangeSchema,
+  ...LARGE_BODY,
   response: savedRuleSchema,
 } as const;
 
@@ -41,7 +43,7 @@ export class RulesController {
   }
 
   @Route({ ...SAVE, method: 'POST', path: ALL, summary: 'Add a rule to a policy', status: 201 })
-  add(@Acting() actor: Actor, @ValidBody() rule: RuleChange): Promise<SavedRule> {
+  add(@Acting() actor: Actor, @DocumentBody() rule: RuleChange): Promise<SavedRule> {
     return this.rules.add(actor, rule);
   }
 
@@ -49,7 +51,7 @@ export class RulesController {
   replace(
     @Acting() actor: Actor,
     @Param('id') id: string,
-    @ValidBody() rule: RuleChange,
+    @DocumentBody() rule: RuleChange,
   ): Promise<SavedRule> {
     return this.rules.replace(actor, id, rule);
   }

@@ -1,16 +1,11 @@
 import { Controller, Req } from '@nestjs/common';
-import { type ExplainedDecision, explainedDecisionSchema, Refusal } from '@toolwarden/contracts';
-import {
-  type LintReport,
-  lintReportSchema,
-  policySchema,
-  readPolicyFile,
-  type Trial,
-  trialSchema,
-} from '@toolwarden/policy';
-import { bodyOf, Route, ValidBody } from '@toolwarden/service';
+import { type ExplainedDecision, explainedDecisionSchema } from '@toolwarden/contracts';
+import { type LintReport, lintReportSchema, policySchema, type Trial, trialSchema } from '@toolwarden/policy';
+import { bodyOf, Route } from '@toolwarden/service';
 import type { FastifyRequest } from 'fastify';
 import { Acting, type Actor } from '../access/actor';
+import { DocumentBody, LARGE_BODY } from '../documents/document-body';
+import { runAside, sizeOfYaml } from '../documents/side-thread';
 import { Trials } from './trials';
 
 @Controller()
@@ -23,28 +18,25 @@ export class TrialController {
     caller: 'viewer',
     summary: 'Try a call against a saved or draft policy',
     body: trialSchema,
+    ...LARGE_BODY,
     response: explainedDecisionSchema,
   })
-  test(@Acting() actor: Actor, @ValidBody() trial: Trial): Promise<ExplainedDecision> {
+  test(@Acting() actor: Actor, @DocumentBody() trial: Trial): Promise<ExplainedDecision> {
     return this.trials.run(actor.workspaceId, trial);
   }
 
   @Route({
     method: 'POST',
     path: '/api/workspace/firewall/lint',
-    // As for saving: reading a large file holds up the service.
+    // As for saving: reading a large file holds up the thread that others need.
     caller: 'developer',
     summary: "Find a policy file's errors and dead rules, and save nothing",
     body: policySchema,
+    ...LARGE_BODY,
     response: lintReportSchema,
   })
-  lint(@Req() request: FastifyRequest): LintReport {
-    try {
-      const file = readPolicyFile(bodyOf(request));
-      return { policy: file.policy, errors: [], warnings: file.warnings() };
-    } catch (error) {
-      if (!(error instanceof Refusal && error.problems)) throw error;
-      return { policy: null, errors: error.problems, warnings: [] };
-    }
+  lint(@Req() request: FastifyRequest): Promise<LintReport> {
+    const bytes = bodyOf(request);
+    return runAside('lint', bytes, sizeOfYaml(bytes));
   }
 }

@@ -8,7 +8,7 @@ const LIMITS = { queued: 16, waitMs: 25_000, scanMs: 30_000 };
 const IDLE_MS = 60_000;
 const HEAP_MIB = 1_024;
 
-const busy = () => new Refusal('unavailable', 'other scans are running; try again');
+const busy = () => new Refusal('unavailable', 'other large inputs are being checked; try again');
 
 /** Runs scans one at a time on another thread, since crafted content can take many seconds. */
 export class ScanThread<Job, Result> {
@@ -80,7 +80,7 @@ export class ScanThread<Job, Result> {
     return needed
       ? new Refusal(
           'too_large',
-          `the scan was stopped after ${needed}: the content is too large or too intricate`,
+          `the check was stopped after ${needed}: the content is too large or too intricate`,
         )
       : error;
   }

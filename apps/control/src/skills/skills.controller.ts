@@ -23,6 +23,7 @@ import {
   ValidQuery,
 } from '@toolwarden/service';
 import { Acting, type Actor, serviceActor } from '../access/actor';
+import { DocumentBody, LARGE_BODY } from '../documents/document-body';
 import { SkillStore } from './skill-store';
 
 const ALL = '/api/workspace/firewall/skills';
@@ -52,8 +53,9 @@ export class SkillsController {
     summary: 'Scan and register a skill',
     status: 201,
     body: newSkillSchema,
+    ...LARGE_BODY,
   })
-  register(@Acting() actor: Actor, @ValidBody() source: SkillSource): Promise<Skill> {
+  register(@Acting() actor: Actor, @DocumentBody() source: SkillSource): Promise<Skill> {
     return this.skills.register(actor, source);
   }
 
@@ -73,8 +75,9 @@ export class SkillsController {
     path: `${ONE}/rescan`,
     summary: 'Scan a skill again, or its new content. That can only tighten its mode',
     body: rescanSchema,
+    ...LARGE_BODY,
   })
-  rescan(@Acting() actor: Actor, @PathId() id: string, @ValidBody() source: SkillSource): Promise<Skill> {
+  rescan(@Acting() actor: Actor, @PathId() id: string, @DocumentBody() source: SkillSource): Promise<Skill> {
     return this.skills.rescan(actor, id, source);
   }
 

@@ -15,9 +15,10 @@ import {
   suggestionRequestSchema,
   suggestionSchema,
 } from '@toolwarden/policy';
-import { PathId, Route, ValidBody, ValidQuery } from '@toolwarden/service';
+import { PathId, Route, ValidQuery } from '@toolwarden/service';
 import type { FastifyReply } from 'fastify';
 import { Acting, type Actor } from '../access/actor';
+import { DocumentBody, LARGE_BODY } from '../documents/document-body';
 import { Studies } from './studies';
 import { StudyOrders } from './study-orders';
 
@@ -48,10 +49,11 @@ export class StudiesController {
     summary: 'Run a policy over the record; 202 while it runs',
     query: studyWaitSchema,
     body: backtestRequestSchema,
+    ...LARGE_BODY,
   })
   backtest(
     @Acting() actor: Actor,
-    @ValidBody() request: BacktestRequest,
+    @DocumentBody() request: BacktestRequest,
     @ValidQuery() { wait }: StudyWait,
     @Reply() reply: FastifyReply,
   ): Promise<Study> {
@@ -103,10 +105,11 @@ export class StudiesController {
     summary: 'Draw a policy from the record; 202 while it runs',
     query: studyWaitSchema,
     body: suggestionRequestSchema,
+    ...LARGE_BODY,
   })
   suggest(
     @Acting() actor: Actor,
-    @ValidBody() request: SuggestionRequest,
+    @DocumentBody() request: SuggestionRequest,
     @ValidQuery() { wait }: StudyWait,
     @Reply() reply: FastifyReply,
   ): Promise<Study> {

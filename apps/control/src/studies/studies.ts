@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { isUnfinished, type Study } from '@toolwarden/contracts';
+import { isUnfinished, Refusal, type Study } from '@toolwarden/contracts';
 import type { StudyOrder } from '@toolwarden/policy';
 import { Closing, departureOf } from '@toolwarden/service';
 import { NO_SPAN } from '@toolwarden/telemetry';
 import type { FastifyReply } from 'fastify';
 import type { Actor } from '../access/actor';
+import { MemberStore } from '../members/member-store';
 import { ServiceClient } from '../service-client';
 
 const POLL_MS = 200;
@@ -15,6 +16,7 @@ const POLL_MS = 200;
 export class Studies {
   constructor(
     private readonly audit: ServiceClient,
+    private readonly members: MemberStore,
     private readonly closing: Closing,
   ) {}
 
@@ -32,10 +34,13 @@ export class Studies {
     reply: FastifyReply,
   ): Promise<Study> {
     const [deadline, departure] = [Date.now() + wait * 1000, departureOf(reply.raw)];
-    for (; ; await setTimeout(POLL_MS)) {
+    for (let hasWaited = false; ; hasWaited = true) {
       const study = await this.audit.read<Study>('internal.studies.get', { ...actor, span: NO_SPAN }, which);
-      if (!isUnfinished(study) || Date.now() >= deadline || departure.aborted || this.closing.hasBegun)
-        return study;
+      if (!isUnfinished(study) || Date.now() >= deadline || departure.aborted || this.closing.hasBegun) {
+        if (!hasWaited || (await this.members.stillHas(actor, 'viewer'))) return study;
+        throw new Refusal('unauthenticated', 'the session or the membership ended during the wait');
+      }
+      await setTimeout(POLL_MS);
     }
   }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Bus, REQUEST_TIMEOUT_MS } from '@toolwarden/bus';
-import { LIMITS, Refusal, SIGNATURE_HEADERS, type SignedCallback } from '@toolwarden/contracts';
+import { SIGNATURE_HEADERS, type SignedCallback } from '@toolwarden/contracts';
 import { bodyOf, Closing } from '@toolwarden/service';
 import { traceHeaders } from '@toolwarden/telemetry';
 import type { FastifyRequest } from 'fastify';
@@ -32,15 +32,12 @@ export class ApprovalRelay {
 
   /** The body goes on as the bytes that were signed. */
   callback(request: FastifyRequest, id: string): Promise<unknown> {
-    const body = bodyOf(request);
-    if (body.length > LIMITS.callbackBytes)
-      throw new Refusal('too_large', `a callback may be at most ${LIMITS.callbackBytes} bytes`);
     const signed: SignedCallback = {
       id,
       headers: Object.fromEntries(
         SIGNATURE_HEADERS.map((name) => [name, String(request.headers[name] ?? '')]),
       ),
-      body: Buffer.from(body).toString('base64'),
+      body: Buffer.from(bodyOf(request)).toString('base64'),
     };
     return this.bus.ask('internal.approvals.callback', signed, traceHeaders(request.span));
   }

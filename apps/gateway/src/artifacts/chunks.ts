@@ -1,4 +1,4 @@
-const CHUNK_BYTES = 1024 * 1024;
+export const CHUNK_BYTES = 1024 * 1024;
 
 /** Gathers a stream's small pieces into parts that are worth a row each. */
 export async function* inChunks(pieces: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {

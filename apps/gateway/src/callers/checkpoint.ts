@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import { Batcher } from '@toolwarden/batching';
 import { Bus, REQUEST_TIMEOUT_MS } from '@toolwarden/bus';
@@ -10,6 +11,7 @@ import {
   type JsonObject,
   type ModelOutcome,
   type Offers,
+  Refusal,
   type Subject,
   type Vouching,
   VOUCHING_HEADER,
@@ -22,6 +24,7 @@ export type Asking = Omit<Partial<Call>, 'arguments'> & { tool_name: string; arg
 export type Offer = Offers['offers'][number];
 
 const REPORT_DELAY_MS = 100;
+const RETRY_PAUSES_MS = [100, 300, 700];
 const OFFERS_IN_A_MESSAGE = 200;
 
 /** Asks `evaluation` and `approvals` with the caller's own key, so the gateway can do no more than it may. */
@@ -44,6 +47,19 @@ export class Checkpoint implements BeforeApplicationShutdown {
   decide(caller: Caller, call: Asking, vouching: Vouching = {}): Promise<Decision> {
     const fields = { ...fieldsOf(caller), [VOUCHING_HEADER]: JSON.stringify(vouching) };
     return this.bus.ask('internal.evaluate', { stage: 'mcp', ...caller.run, ...call }, fields);
+  }
+
+  /** Waits out a short `rate_limited`, which has spent nothing: for a hook, whose client does not retry, and a reply that is paid for. */
+  async decidePatiently(caller: Caller, call: Asking, vouching?: Vouching): Promise<Decision> {
+    for (const pauseMs of RETRY_PAUSES_MS) {
+      try {
+        return await this.decide(caller, call, vouching);
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === 'rate_limited')) throw error;
+      }
+      await setTimeout(pauseMs * (0.75 + Math.random() / 2));
+    }
+    return this.decide(caller, call, vouching);
   }
 
   judgeInbound(caller: Caller, inbound: Inbound): Promise<InboundVerdict> {

@@ -1,12 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  type Decision,
-  hookQuerySchema,
-  type JsonObject,
-  LIMITS,
-  Refusal,
-  validate,
-} from '@toolwarden/contracts';
+import { type Decision, hookQuerySchema, type JsonObject, LIMITS, validate } from '@toolwarden/contracts';
 import {
   type AfterEvent,
   answerFailure,
@@ -18,20 +11,22 @@ import {
   passageOf,
   readHookEvent,
 } from '@toolwarden/hooks';
-import { ErrorReplies } from '@toolwarden/service';
+import { declaredLengthOf, ErrorReplies, readHead } from '@toolwarden/service';
 import type { FastifyRequest } from 'fastify';
 import { type Caller, Callers } from '../callers/callers';
 import { Checkpoint } from '../callers/checkpoint';
+import { Doorkeeper } from '../callers/doorkeeper';
 import { Grants } from '../callers/grants';
 import { RunningCalls } from './running-calls';
 
-// Of a request without a good key, only enough is kept to tell which event it is.
+// Of a request that is refused unread, only enough is kept to tell which event it is.
 const SKIMMED_BYTES = 64 * 1024;
 
 /** Judges what a coding agent is about to do, and reports what came of it. */
 @Injectable()
 export class HookDoor {
   constructor(
+    private readonly doorkeeper: Doorkeeper,
     private readonly callers: Callers,
     private readonly checkpoint: Checkpoint,
     private readonly grants: Grants,
@@ -44,17 +39,21 @@ export class HookDoor {
     let input: Buffer | undefined;
     try {
       const { wait, project } = validate(hookQuerySchema, { ...(request.query as object) });
+      await this.doorkeeper.admit(request);
       const caller = await this.callers.identify(request);
-      const event = readHookEvent(client, (input = await headOf(request, LIMITS.callBytes)), project);
+      // One byte more, by which a larger event is told and refused.
+      const kept = Math.min(declaredLengthOf(request) ?? Infinity, LIMITS.callBytes + 1);
+      request.place?.hold(kept);
+      const event = readHookEvent(client, (input = await readHead(request, kept)), project);
       if (event.kind === 'before') return await this.judge(caller, event, gone, wait);
       if (event.kind === 'after') await this.report(caller, event);
       return noObjection(event.client);
     } catch (thrown) {
-      const { message, id } = this.errors.from(thrown, request.span).error;
+      const { message, id, retryable } = this.errors.from(thrown, request.span).error;
       return answerFailure(
         client,
-        input ?? (await headOf(request, SKIMMED_BYTES)),
-        `${message}. Error ${id}.`,
+        input ?? (await readHead(request, SKIMMED_BYTES)),
+        `${message}. Error ${id}.${retryable ? ' Nothing has run; make the same call again in a moment.' : ''}`,
       );
     }
   }
@@ -66,7 +65,8 @@ export class HookDoor {
     wait: number,
   ): Promise<HookAnswer> {
     const call = { ...event.call, session_id: event.call.session_id ?? caller.run.session_id };
-    const attempt = (approval_id?: string) => this.checkpoint.decide(caller, { ...call, approval_id });
+    const attempt = (approval_id?: string) =>
+      this.checkpoint.decidePatiently(caller, { ...call, approval_id });
     // A grant is good once, so it is not spent on a call that the client could not run.
     const holdOf = (held: Decision) =>
       held.verdict === 'pending_approval' && !!passageOf(event, held) && held.approval;
@@ -94,19 +94,4 @@ export class HookDoor {
     if (outcome.outcome === 'ok') await this.checkpoint.reportSoon(caller, { ...outcome, decision_id });
     else await this.checkpoint.report(caller, { ...outcome, decision_id });
   }
-}
-
-/** Fastify would answer a body that is too large with an error. This keeps just enough to refuse it. */
-async function headOf({ raw }: FastifyRequest, keptBytes: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  try {
-    for await (const chunk of raw as AsyncIterable<Buffer>) {
-      if (length <= keptBytes) chunks.push(chunk);
-      length += chunk.length;
-    }
-  } catch {
-    throw new Refusal('invalid_request', 'the request broke off');
-  }
-  return Buffer.concat(chunks);
 }

@@ -94,7 +94,7 @@ export class Servers {
       return await handler({ ...exchange, caller: { ...caller, span } });
     } catch (thrown) {
       const isForClient = thrown instanceof ProtocolError || thrown instanceof Stop || context.signal.aborted;
-      const error = isForClient ? thrown : Stop.failure(this.errors.from(thrown, span).error.message);
+      const error = isForClient ? thrown : Stop.error(this.errors.from(thrown, span));
       if (error instanceof Stop && method === 'tools/call') return error.asToolError;
       throw error;
     } finally {

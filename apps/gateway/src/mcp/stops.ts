@@ -1,4 +1,4 @@
-import type { Decision } from '@toolwarden/contracts';
+import type { Decision, ErrorReply } from '@toolwarden/contracts';
 import type { Fields } from '../upstreams/audience';
 
 type Cause = Pick<Decision, 'reason' | 'approval'> & Partial<Pick<Decision, 'decision_id' | 'reason_code'>>;
@@ -28,6 +28,11 @@ export class Stop extends Error {
 
   static failure(text: string): Stop {
     return new Stop('error', text);
+  }
+
+  static error({ error: { id, code, message, retryable } }: ErrorReply): Stop {
+    const advice = code === 'rate_limited' ? '. Wait a moment, and make the same call again.' : '';
+    return new Stop('error', message + advice, { error: { id, code, retryable } });
   }
 
   get asToolError(): Fields {

@@ -54,11 +54,11 @@ export class CallJudge {
       : FLAWS.unnamed;
     // What cannot be judged is refused on the record, whatever the policy.
     const refuse = (withheld: string) =>
-      this.checkpoint.decide(caller, { ...asking, arguments: {} }, { relayed: true, withheld });
+      this.checkpoint.decidePatiently(caller, { ...asking, arguments: {} }, { relayed: true, withheld });
     const decision = await (flaw
       ? refuse(flaw)
       : this.checkpoint
-          .decide(caller, asking, { relayed: true })
+          .decidePatiently(caller, asking, { relayed: true })
           .catch((error: unknown) =>
             isAboutTheCall(error) ? refuse(FLAWS.unreadable) : Promise.reject(error as Error),
           ));

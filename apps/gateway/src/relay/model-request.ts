@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import {
-  countValues,
   decodeText,
   invalidRequest,
   isJsonObject,
@@ -9,9 +8,11 @@ import {
   MODEL_PREFIX,
   modelNameSchema,
   Refusal,
+  refuseManyValues,
   validate,
   withApprovalHeaders,
 } from '@toolwarden/contracts';
+import { readBody } from '@toolwarden/service';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Caller } from '../callers/callers';
@@ -20,6 +21,7 @@ import type { Guardrails } from '../guardrails/guardrails';
 import type { ModelApi } from './apis/model-api';
 import { RelayStop } from './stops';
 
+const WHAT = 'a request to a model';
 const namedSchema = z.object({ model: modelNameSchema });
 
 /** What a client asks of a model. It goes on as the bytes that came, unless something had to change. */
@@ -34,11 +36,7 @@ export class ModelRequest {
     readonly approvalId: string | undefined,
   ) {
     const text = decodeText(bytes);
-    if (text.length > LIMITS.modelRequestValues && countValues(text) > LIMITS.modelRequestValues)
-      throw new Refusal(
-        'too_large',
-        `a request to a model may have at most ${LIMITS.modelRequestValues} JSON values`,
-      );
+    refuseManyValues(text, LIMITS.modelRequestValues, WHAT);
     const body = readJson(text);
     if (!isJsonObject(body)) throw invalidRequest([{ field: '', message: 'must be a JSON object' }]);
     // Some servers read a field in any case, and would get what we passed over.
@@ -51,19 +49,14 @@ export class ModelRequest {
     this.model = validate(namedSchema, { model: body.model }).model;
   }
 
-  static async read(api: ModelApi, { raw, headers, declaredLength }: FastifyRequest): Promise<ModelRequest> {
-    refuseOversized(declaredLength);
+  static async read(api: ModelApi, request: FastifyRequest): Promise<ModelRequest> {
+    const { headers } = request;
     if ((headers['content-encoding'] ?? 'identity') !== 'identity')
       throw new Refusal('invalid_request', 'a request to a model must not be compressed');
-    const chunks: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of raw.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-      refuseOversized((size += chunk.length));
-      chunks.push(chunk);
-    }
+    const bytes = await readBody(request, LIMITS.modelRequestBytes, WHAT);
     const asked: { approval_id?: string } = {};
     withApprovalHeaders(asked, (name) => headers[name]?.toString() || undefined);
-    return new ModelRequest(api, Buffer.concat(chunks), asked.approval_id?.toLowerCase());
+    return new ModelRequest(api, bytes, asked.approval_id?.toLowerCase());
   }
 
   get toSend(): string | Uint8Array {
@@ -88,12 +81,4 @@ export class ModelRequest {
     });
     if (objection) throw RelayStop.request(objection, { reason_code: 'guardrail' });
   }
-}
-
-function refuseOversized(size: number): void {
-  if (size > LIMITS.modelRequestBytes)
-    throw new Refusal(
-      'too_large',
-      `a request to a model may be at most ${LIMITS.modelRequestBytes} bytes (32 MiB)`,
-    );
 }

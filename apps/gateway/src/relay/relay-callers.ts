@@ -4,6 +4,7 @@ import { hashToken } from '@toolwarden/contracts';
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { type Caller, claimIn } from '../callers/callers';
+import { Doorkeeper } from '../callers/doorkeeper';
 
 export interface RelayCaller extends Caller {
   /** `key` is as it was at an earlier request. Nothing may be done on it but to ask `evaluation`, naming its revision. */
@@ -15,13 +16,18 @@ export interface RelayCaller extends Caller {
 export class RelayCallers {
   private readonly seen = new LRUCache<string, KeyContext>({ max: 10_000, ttl: 600_000 });
 
-  constructor(private readonly keys: KeyReader) {}
+  constructor(
+    private readonly keys: KeyReader,
+    private readonly doorkeeper: Doorkeeper,
+  ) {}
 
   /** Anthropic's clients send their key in a header of its own, and Claude Code names its session. */
-  async presume({ headers, span }: FastifyRequest): Promise<RelayCaller> {
+  async presume(request: FastifyRequest): Promise<RelayCaller> {
+    const { headers, span } = request;
     const { 'x-api-key': given, 'x-claude-code-session-id': session } = headers;
     const implied = { authorization: given && `Bearer ${String(given)}`, 'x-firewall-session': session };
     const claim = claimIn({ ...implied, ...headers }, span);
+    await this.doorkeeper.admit(request, claim.authorization);
     const seen = this.seen.get(hashToken(claim.authorization));
     return { ...claim, key: seen ?? (await this.read(claim.authorization)), isPresumed: !!seen };
   }

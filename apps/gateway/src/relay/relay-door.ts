@@ -18,7 +18,7 @@ export interface Visit {
 
 const LONGEST_REPLY_MS = 3_600_000;
 // Short of the time in which a replica must have stopped, so that the client hears why and the tokens are counted.
-const DRAIN_MS = 6_000;
+const BEFORE_THE_END_MS = 2_000;
 
 /** Lets a client in, and gives whatever stops its request in the shape of its API's errors. */
 @Injectable()
@@ -41,7 +41,7 @@ export class RelayDoor {
       setTimeout(() => line.cut(new Refusal('unavailable', why)), ms);
     const timers = [cutAfter(LONGEST_REPLY_MS, 'the reply took more than an hour')];
     const stopListening = this.closing.listen(() =>
-      timers.push(cutAfter(DRAIN_MS, 'this gateway is stopping')),
+      timers.push(cutAfter(this.closing.limitMs - BEFORE_THE_END_MS, 'this gateway is stopping')),
     );
     let caller: RelayCaller | undefined;
     try {

@@ -5,6 +5,7 @@ import {
   type JsonObject,
   type ProviderApi,
 } from '@toolwarden/contracts';
+import { RETRY_SOON } from '@toolwarden/service';
 import type { Head } from './client-line';
 
 /** A stored format: held replies keep these. */
@@ -79,7 +80,11 @@ export class RelayStop extends Error {
     const headers = { 'content-type': 'application/json', 'x-should-retry': String(this.isRetryable) };
     return {
       status: this.status,
-      headers: { ...headers, ...(this.status === 401 && { 'www-authenticate': 'Bearer' }) },
+      headers: {
+        ...headers,
+        ...(this.isRetryable && RETRY_SOON),
+        ...(this.status === 401 && { 'www-authenticate': 'Bearer' }),
+      },
     };
   }
 

@@ -20,7 +20,10 @@ function runSql(command: Invocation, sources: (Content | undefined)[]): void {
     if (text === undefined) first.add('write_database', ...(isStored ? [] : (['opaque'] as const)));
     if (!text?.trim()) continue;
     analysis.spend(text.length);
-    for (const { effects, host, isUnread } of sqlActions(text.replace(MARK, 'unknown_value'), analysis.allowance)) {
+    for (const { effects, host, isUnread } of sqlActions(
+      text.replace(MARK, 'unknown_value'),
+      analysis.allowance,
+    )) {
       if (isUnread) throw new RangeError('too much SQL');
       if (count++ > 0 && count * first.text.length * (first.hosts?.size ?? 1) < MOST_REPEATED_TEXT) {
         step = new Step(first.text, first.isDisguised);

@@ -21,7 +21,10 @@ export function cutHereDocuments(text: string): CutScript {
     const [, quote, delimiter = ''] = found;
     const start = opening.lastIndex;
     // The first line that could end it, by itself or joined to the next.
-    const ending = new RegExp(String.raw`\n\t*(?:${delimiter}${quote ? '' : String.raw`|[\w-]{0,64}\\\n`})`, 'g');
+    const ending = new RegExp(
+      String.raw`\n\t*(?:${delimiter}${quote ? '' : String.raw`|[\w-]{0,64}\\\n`})`,
+      'g',
+    );
     ending.lastIndex = start - 1;
     const end = (opening.lastIndex = (ending.exec(text)?.index ?? text.length) + 1);
     const body = text.slice(start, end);

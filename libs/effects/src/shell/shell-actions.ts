@@ -10,7 +10,12 @@ import { runScript, walk } from './walk';
 const INTERPRETER = { walk, runScript, execute };
 
 /** What a command line, or an argv list, does: in the order in which it takes effect, and never nothing. */
-export function shellActions(command: string | string[], cwd?: string, directory = '.', allowance = new Allowance(Infinity)): Action[] {
+export function shellActions(
+  command: string | string[],
+  cwd?: string,
+  directory = '.',
+  allowance = new Allowance(Infinity),
+): Action[] {
   const line = withoutMarks(typeof command === 'string' ? command : command.join(' '));
   const analysis = new Analysis(INTERPRETER, line.length, allowance);
   const scope = Scope.startingIn(workingDirectory(cwd), fromWindows(withoutMarks(directory)));
@@ -37,6 +42,12 @@ export function shellActions(command: string | string[], cwd?: string, directory
   }
   const actions = analysis.toActions();
   if (hasNul || isUnread)
-    actions.push({ kind: 'command', text: line, effects: ['opaque'], isDisguised: true, ...(isUnread && { isUnread }) });
+    actions.push({
+      kind: 'command',
+      text: line,
+      effects: ['opaque'],
+      isDisguised: true,
+      ...(isUnread && { isUnread }),
+    });
   return actions.length > 0 ? actions : [{ kind: 'command', text: '', effects: [] }];
 }

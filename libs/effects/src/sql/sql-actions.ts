@@ -33,7 +33,10 @@ function actionsOf(query: string, allowance: Allowance): Action[] {
   for (const dialect of dialectsFor(query)) {
     const reading = readAs(dialect, query, allowance);
     readings.push(reading);
-    if (allowance.isSpent || (!READ_DIFFERENTLY.test(query) && reading.every(({ isUnderstood }) => isUnderstood)))
+    if (
+      allowance.isSpent ||
+      (!READ_DIFFERENTLY.test(query) && reading.every(({ isUnderstood }) => isUnderstood))
+    )
       break;
   }
   const actions = mergeReadings(readings).map(({ statement: { start, end }, effects }) =>

@@ -30,8 +30,10 @@ function sizeOf(value: Json, ofText = (text: string) => text.length): number {
 
 /** For each value that the clause's path selects. */
 export function compileOperatorCost(clause: Clause): (value: Json) => number {
-  const perCharacter = (steps: number, besides = 1) => (value: Json) =>
-    besides + (typeof value === 'string' ? value.length * steps : 0);
+  const perCharacter =
+    (steps: number, besides = 1) =>
+    (value: Json) =>
+      besides + (typeof value === 'string' ? value.length * steps : 0);
   switch (clause.op) {
     case 'eq':
     case 'in': {
@@ -57,7 +59,10 @@ export function compileOperatorCost(clause: Clause): (value: Json) => number {
 
 /** Of one `sanitize` rule, as a multiple of `redactingSize`. */
 export function redactingFactor({ presets = [], custom = [] }: NonNullable<Rule['sanitize']>): number {
-  return custom.reduce((sum, pattern) => sum + regexStepsPerCharacter(pattern), presets.length > 0 ? 0.75 : 0);
+  return custom.reduce(
+    (sum, pattern) => sum + regexStepsPerCharacter(pattern),
+    presets.length > 0 ? 0.75 : 0,
+  );
 }
 
 export const redactingSize = (value: Json): number =>

@@ -8,8 +8,8 @@ export interface PolicyFile {
   warnings(): Problem[];
 }
 
-export function readPolicyFile(bytes: Uint8Array): PolicyFile {
+export function readPolicyFile(bytes: Uint8Array, screen?: (json: unknown) => void): PolicyFile {
   const document = new YamlDocument(bytes);
-  const policy = toPolicy(document.read(policySchema));
+  const policy = toPolicy(document.read(policySchema, screen));
   return { policy, warnings: () => lint(policy).map((fault) => document.locate(fault)) };
 }

@@ -55,8 +55,8 @@ export class YamlDocument {
     });
   }
 
-  /** Throws one refusal with every problem, in the order of the file. */
-  read<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
+  /** Throws one refusal with every problem, in the order of the file. `screen` sees the value before the schema does. */
+  read<Schema extends z.ZodType>(schema: Schema, screen?: (json: unknown) => void): z.output<Schema> {
     const { errors, warnings } = this.document;
     const problems = [...errors, ...warnings].map((error) =>
       this.problemAt(error.pos[0], '', plainer(error)),
@@ -67,7 +67,9 @@ export class YamlDocument {
     problems.push(...valueProblems.problems);
 
     if (isSound) {
-      const checked = check(schema, this.toJson());
+      const json = this.toJson();
+      screen?.(json);
+      const checked = check(schema, json);
       if (checked.ok && problems.length === 0) return checked.value;
       if (!checked.ok)
         problems.push(...checked.faults.slice(0, LIMITS.reportedProblems).map((f) => this.locate(f)));

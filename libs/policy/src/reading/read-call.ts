@@ -58,7 +58,8 @@ export function readCall(tools: ToolIndex<DeclaredTool> | undefined, stated: Cal
 
   const effects = new Set<Effect>();
   for (const declaration of declared) for (const effect of declaration.effects) effects.add(effect);
-  if (effects.size > 0) for (const action of actions) action.effects = [...new Set([...action.effects, ...effects])];
+  if (effects.size > 0)
+    for (const action of actions) action.effects = [...new Set([...action.effects, ...effects])];
   return { call, stated: call === stated ? undefined : stated, actions, readers, steps: allowance.used };
 }
 

@@ -1,5 +1,13 @@
 import type { Call, Json } from '@toolwarden/contracts';
-import { type Action, type Allowance, pathActions, shellActions, sqlActions, STEPS, urlActions } from '@toolwarden/effects';
+import {
+  type Action,
+  type Allowance,
+  pathActions,
+  shellActions,
+  sqlActions,
+  STEPS,
+  urlActions,
+} from '@toolwarden/effects';
 import { compilePath } from '../json-path/compile-path';
 import type { ToolDeclaration } from '../schema/tool-declaration';
 
@@ -27,7 +35,10 @@ export const directoriesOf = (call: Call): (Json | undefined)[] =>
 /** Each gives undefined for a value of the wrong type. */
 const FORMS: Record<
   Form,
-  { path: string; actionsOf(value: Json, call: Call, allowance: Allowance, heeded: string[]): Action[] | undefined }
+  {
+    path: string;
+    actionsOf(value: Json, call: Call, allowance: Allowance, heeded: string[]): Action[] | undefined;
+  }
 > = {
   shell: {
     path: '$.command',
@@ -46,7 +57,10 @@ const FORMS: Record<
         .concat(here);
     },
   },
-  sql: { path: '$.query', actionsOf: (query, _call, allowance) => (isText(query) ? sqlActions(query, allowance) : undefined) },
+  sql: {
+    path: '$.query',
+    actionsOf: (query, _call, allowance) => (isText(query) ? sqlActions(query, allowance) : undefined),
+  },
   url: {
     path: '$.url',
     actionsOf(url, { arguments: given }) {
@@ -57,11 +71,13 @@ const FORMS: Record<
   },
   read_path: {
     path: '$.path',
-    actionsOf: (path, call, allowance) => (isText(path) ? readPath(path, 'read', call, allowance) : undefined),
+    actionsOf: (path, call, allowance) =>
+      isText(path) ? readPath(path, 'read', call, allowance) : undefined,
   },
   write_path: {
     path: '$.path',
-    actionsOf: (path, call, allowance) => (isText(path) ? readPath(path, 'write', call, allowance) : undefined),
+    actionsOf: (path, call, allowance) =>
+      isText(path) ? readPath(path, 'write', call, allowance) : undefined,
   },
 };
 
@@ -72,13 +88,22 @@ export function unreadable(form: Form): Action {
 
 const unread = (): Action => ({ kind: 'call', text: '', effects: ['opaque'], isUnread: true });
 
-export function readPath(path: string, access: 'read' | 'write', { cwd }: Call, allowance: Allowance): Action[] {
+export function readPath(
+  path: string,
+  access: 'read' | 'write',
+  { cwd }: Call,
+  allowance: Allowance,
+): Action[] {
   const steps = STEPS.path + (path.length + (cwd?.length ?? 0)) * STEPS.pathCharacter;
   return allowance.pay(steps) ? pathActions(path, access, cwd) : [unread()];
 }
 
 /** Once the allowance is spent, one action stands for all the items that are left. */
-export function readEach<Item>(items: Item[], allowance: Allowance, read: (item: Item) => Action[]): Action[] {
+export function readEach<Item>(
+  items: Item[],
+  allowance: Allowance,
+  read: (item: Item) => Action[],
+): Action[] {
   const actions: Action[] = [];
   for (const item of items) {
     if (!allowance.pay(STEPS.command)) return [...actions, unread()];
@@ -113,7 +138,11 @@ export function readerOf(
       if (allowance.isSpent) return [unread()];
       const values = select(call, allowance);
       if (values.length === 0) return isOptional ? [] : [unreadable(form)];
-      return readEach(values, allowance, (value) => FORMS[form].actionsOf(value, call, allowance, heeded) ?? [unreadable(form)]);
+      return readEach(
+        values,
+        allowance,
+        (value) => FORMS[form].actionsOf(value, call, allowance, heeded) ?? [unreadable(form)],
+      );
     },
   };
 }

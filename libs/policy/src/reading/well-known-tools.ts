@@ -19,7 +19,9 @@ const patchReader: Reader = {
       ...(/^[/~]/.test(file) ? [] : directories.map((each) => `${each}/${file}`)),
     ];
     return files.length > 0
-      ? readEach(files, allowance, (file) => placesOf(file).flatMap((place) => readPath(place, 'write', call, allowance)))
+      ? readEach(files, allowance, (file) =>
+          placesOf(file).flatMap((place) => readPath(place, 'write', call, allowance)),
+        )
       : [unreadable('write_path')];
   },
 };
@@ -38,7 +40,9 @@ const shellReader: Reader = {
   read(call, allowance) {
     const { command, commands } = call.arguments;
     if (commands === undefined) return oneLine.read(call, allowance);
-    return severalLines.read(call, allowance).concat(command === undefined ? [] : oneLine.read(call, allowance));
+    return severalLines
+      .read(call, allowance)
+      .concat(command === undefined ? [] : oneLine.read(call, allowance));
   },
 };
 

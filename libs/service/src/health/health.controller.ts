@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import { Controller, Header, Inject } from '@nestjs/common';
 import { Refusal, type ReplicaStatus, type ServiceName } from '@toolwarden/contracts';
 import { prometheusText } from '@toolwarden/telemetry';
+import { Closing } from '../closing';
 import { Route } from '../http/route';
 import { Answers } from '../nats/answers';
 import { SERVICE_NAME } from '../providers';
@@ -12,6 +13,7 @@ export class HealthController {
   constructor(
     @Inject(SERVICE_NAME) private readonly service: ServiceName,
     private readonly stores: Stores,
+    private readonly closing: Closing,
   ) {}
 
   @Route({ method: 'GET', path: '/healthz', caller: 'anyone', summary: 'Whether the process runs' })
@@ -23,9 +25,10 @@ export class HealthController {
     method: 'GET',
     path: '/readyz',
     caller: 'anyone',
-    summary: 'Whether the stores that it needs answer',
+    summary: 'Whether the stores that it needs answer, and it is not stopping',
   })
   async readiness(): Promise<{ status: 'ok' }> {
+    if (this.closing.isAnnounced) throw new Refusal('unavailable', 'this replica is stopping');
     const { ready, stores } = await this.stores.check();
     if (ready) return { status: 'ok' };
     const silent = Object.entries(stores).flatMap(([name, up]) => (up ? [] : name));

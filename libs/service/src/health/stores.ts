@@ -7,12 +7,15 @@ export interface Store {
   close(): Promise<unknown>;
 }
 
+type Health = Pick<ReplicaStatus, 'ready' | 'stores'>;
+
 const PING_TIMEOUT_MS = 500;
 
 /** The connections that this replica holds. */
 @Injectable()
 export class Stores implements OnApplicationShutdown {
   private readonly held: { name: StoreName; store: Store; essential: boolean }[] = [];
+  private checking: Promise<Health> | undefined;
 
   /** A replica is ready while its essential stores answer. */
   hold<Held extends Store>(name: StoreName, store: Held, { essential } = { essential: true }): Held {
@@ -20,7 +23,12 @@ export class Stores implements OnApplicationShutdown {
     return store;
   }
 
-  async check(): Promise<Pick<ReplicaStatus, 'ready' | 'stores'>> {
+  /** Probes share a check, since anyone may send them. */
+  check(): Promise<Health> {
+    return (this.checking ??= this.pingAll().finally(() => (this.checking = undefined)));
+  }
+
+  private async pingAll(): Promise<Health> {
     const results = await Promise.all(
       this.held.map(async (entry) => ({ ...entry, up: await answers(entry.store) })),
     );

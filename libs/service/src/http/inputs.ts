@@ -1,5 +1,13 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
-import { decodeText, idSchema, LIMITS, parseJson, Refusal, validate } from '@toolwarden/contracts';
+import {
+  decodeText,
+  idSchema,
+  LIMITS,
+  parseJson,
+  Refusal,
+  refuseManyValues,
+  validate,
+} from '@toolwarden/contracts';
 import type { Span } from '@toolwarden/telemetry';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -18,12 +26,9 @@ export const bodyOf = (request: FastifyRequest): Uint8Array =>
 
 /** The body, checked against the schema that the route declares. An empty one has no fields. */
 export const ValidBody = createParamDecorator((_data: unknown, context) => {
-  const { caller, body: schema = z.never() } = routeOf(context.getHandler());
-  const body = bodyOf(requestOf(context));
-  // Parsing megabytes takes seconds, in which nobody could halt or review.
-  if (caller === 'anyone' && body.length > LIMITS.anonymousBytes)
-    throw new Refusal('too_large', `this request may be at most ${LIMITS.anonymousBytes} bytes`);
-  return validate(schema, parseJson(decodeText(body) || '{}'));
+  const text = decodeText(bodyOf(requestOf(context))) || '{}';
+  refuseManyValues(text, LIMITS.adminValues);
+  return validate(routeOf(context.getHandler()).body ?? z.never(), parseJson(text));
 });
 
 /** The query, checked against the schema that the route declares. */

@@ -12,6 +12,8 @@ import type { RouteSpec } from '@toolwarden/contracts';
 
 const ROUTE = 'toolwarden:route';
 
+export const PROBES = new Set(['/healthz', '/readyz', '/metrics']);
+
 /** The only way to add an HTTP route. Access, validation and the OpenAPI page all follow from `spec`. */
 export function Route(spec: RouteSpec): MethodDecorator {
   return applyDecorators(

@@ -1,0 +1,4 @@
+import { serveScans } from '../skills/scan-worker';
+import { runJob } from './jobs';
+
+serveScans(runJob);
