@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { measureDetectors, measureService } from './anomalies';
 import { EVENTS, RUNS, TOOLS } from './anomaly-events';
+import { prepareEffects } from '@toolwarden/effects';
 import { BACKGROUND_IN_FLIGHT, BYSTANDERS, measureApprovalLatency, SAMPLES } from './approval-latency';
 import { measureDecide } from './decide';
 import { measureCommands, measureGrowth, SIZES_IN_KIB } from './effects';
@@ -39,7 +40,8 @@ function reportDecide(): void {
   }
 }
 
-function reportEffects(): void {
+async function reportEffects(): Promise<void> {
+  await prepareEffects();
   const times = measureCommands();
   console.log(`\n${times.length} shell commands in process, under the coding-agent policy`);
   row('', 'median µs', 'slowest µs', 'to parsing', `under ${TARGETS.commandMicroseconds} µs`);
@@ -52,7 +54,9 @@ function reportEffects(): void {
       verdictOn(median(own) < TARGETS.commandMicroseconds),
     );
   }
-  console.log('  Milliseconds by size, and the ratio to the size before: 4 is linear and 16 quadratic');
+  console.log(
+    '  Milliseconds of CPU by size, and the ratio to the size before: 4 is linear and 16 quadratic',
+  );
   row('', ...SIZES_IN_KIB.map((size) => `${whole(size)} KiB`));
   for (const [shape, milliseconds] of measureGrowth()) {
     const ratioAt = (time: number, index: number) => (time / (milliseconds[index - 1] ?? time)).toFixed(1);

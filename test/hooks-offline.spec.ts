@@ -1,4 +1,5 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
@@ -108,17 +109,19 @@ describe('with no server', () => {
   });
 
   test('a call that takes too long to judge is refused in time', async () => {
-    const slow = Array.from({ length: 200 }, (_unused, index) => ({
+    const slow = Array.from({ length: 2 }, (_unused, index) => ({
       label: `rule ${index}`,
       args_match: {
-        clauses: [{ path: '$.text', op: 'regex', value: `(?i)(\\w+\\s*){1,20}[^a ]${index}?$` }],
+        clauses: [{ path: '$.text', op: 'regex', value: `(a|b)*a(a|b){${30 + index}}c` }],
       },
       verdict: 'deny',
     }));
-    const event = before('gemini', '', { tool_name: 'note', tool_input: { text: 'a '.repeat(1_500_000) } });
+    // A text without a pattern, on which the expressions take far longer than they are charged for.
+    const text = `${Buffer.from(randomBytes(3_000_000).map((byte) => 97 + (byte % 2))).toString()} c`;
+    const event = before('gemini', '', { tool_name: 'note', tool_input: { text } });
     const flags = policyOf('slow.json', slow);
     expect(await hook('gemini', flags, before('gemini', 'ls'))).toBeUndefined();
-    expect(await refusal([...flags, '--timeout', '6'], event)).toContain('too long to analyse');
+    expect(await refusal([...flags, '--timeout', '3'], event)).toContain('too long to analyse');
   });
 
   test('input that never ends is refused in time', async () => {

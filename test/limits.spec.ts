@@ -1,7 +1,8 @@
 import { LIMITS } from '@toolwarden/contracts';
+import { Toolwarden } from '@toolwarden/sdk';
 import { unfinished } from './support/raw-request';
 import { serve } from './support/service-process';
-import { eventually, shared } from './support/stack';
+import { eventually, metric, shared } from './support/stack';
 import { DOORS, http, Workspace } from './support/workspace';
 
 const MIB = 2 ** 20;
@@ -69,6 +70,17 @@ test.each(DOORS)('over %s, padding carries no command past a rule', async (door)
   expect((await (await workspace.runner()).evaluate(call, door)).error).toMatchObject({
     code: 'too_large',
     retryable: false,
+  });
+});
+
+test("a plan's steps share one allowance", async () => {
+  const runner = await (await Workspace.create()).runner();
+  const step = { tool_name: 'bash', arguments: { command: 'a;'.repeat(200_000) } };
+  const planOf = (length: number) => runner.ask('nats', 'evaluate_plan', { steps: Array(length).fill(step) });
+  expect(await planOf(2)).toMatchObject({ allowed: true });
+  expect((await planOf(4)).error).toMatchObject({
+    code: 'too_large',
+    message: expect.stringContaining('the plan'),
   });
 });
 
@@ -160,8 +172,14 @@ describe('a door with room for 20 requests and 64 MiB', () => {
       reason: expect.stringContaining('make the same call again'),
     });
     expect(refused).toHaveLength(15);
+
+    const shed = async () =>
+      (await metric([gateway.url], 'toolwarden_shed_total{cause="workspace_share"'))[0];
+    expect(await shed()).toBe(18);
+    const retried = new Toolwarden({ url: gateway.url, key: noisy }).evaluate(CALL);
+    await eventually(async () => expect(await shed()).toBeGreaterThan(18));
     leave();
-    await eventually(() => allows(noisy));
+    expect(await retried).toMatchObject({ allowed: true });
   });
 
   test('gives one workspace half of the bytes, and still takes its small calls', async () => {

@@ -7,6 +7,7 @@ const LONGEST = [
   'faults',
   'chaos',
   'console-policies',
+  'rolling-restart',
   'grant-races',
   'anomaly-faults',
   'console-states',

@@ -39,6 +39,8 @@ export const LIMITS = {
   /** Of all the definitions that one server offers. */
   catalogueBytes: 4 * MIB,
   upstreamMessageBytes: 32 * MIB,
+  /** Of one workspace's MCP calls that wait on one replica for their clients' input. */
+  parkedCalls: 100,
   actions: 500,
   artifactBytes: 1024 * MIB,
   /** Of one subject's artifacts together. */

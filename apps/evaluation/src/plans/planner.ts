@@ -12,6 +12,7 @@ import {
   toCall,
   validate,
 } from '@toolwarden/contracts';
+import { Allowance } from '@toolwarden/effects';
 import { RateLimits, Turns } from '@toolwarden/overload';
 import type { RunState } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
@@ -43,12 +44,13 @@ export class Planner {
     this.rates.charge(key, steps.length - 1);
 
     const [states, names] = [new Map<string, RunState>(), new Names(this.resolver)];
+    const allowance = new Allowance(LIMITS.planningSteps);
     const decisions: Decision[] = [];
     for (const [index, step] of steps.entries()) {
       // Other calls go on meanwhile.
       await this.turns.take(key.workspace_id, arrivedAt);
       decisions.push(
-        await this.decide(key, step, states, names).catch((error: unknown) =>
+        await this.decide(key, step, states, names, allowance).catch((error: unknown) =>
           Promise.reject(inStep(index, error)),
         ),
       );
@@ -67,8 +69,14 @@ export class Planner {
     step: unknown,
     states: Map<string, RunState>,
     names: Names,
+    allowance: Allowance,
   ): Promise<Decision> {
     const { first, judge } = await this.judges.hear(key, toCall(step), { names });
+    if (!allowance.pay((first.reading.steps ?? 0) + (first.steps ?? 0)))
+      throw new Refusal(
+        'too_large',
+        'the plan is too much work to judge at once; split it into shorter plans',
+      );
     const scope = first.run?.footprint.scope;
     const { ruling, run } = scope
       ? judge(states.get(scope.name) ?? (await this.ledger.read(key.workspace_id, scope)))

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type Progress, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { Injectable } from '@nestjs/common';
-import { digestOf } from '@toolwarden/contracts';
+import { digestOf, LIMITS, Refusal } from '@toolwarden/contracts';
 import type { Audience, Fields, Message } from '../upstreams/audience';
 import type { Exchange } from './exchange';
 import { HEARTBEAT_MS, ParkedCall, type Resumption, type Turn } from './parked-call';
@@ -35,32 +35,53 @@ function bindingOf({ caller: { key }, query, request: { method, params } }: Exch
   );
 }
 
+const mayPark = ({ push, capabilities }: Exchange): boolean =>
+  !push && !!(capabilities.sampling ?? capabilities.elicitation);
+
 /** Lets an upstream reach the client during a call, in the way of the client's generation. */
 @Injectable()
 export class Conversations {
+  /** By workspace, the calls that have asked something. They outlive their requests, which the door bounds. */
+  private readonly parked = new Map<string, Set<ParkedCall>>();
+
   constructor(private readonly peers: Peers) {}
 
+  /** Before the decision, so that no grant is spent on a call that finds no room. */
+  refuseIfCrowded(exchange: Exchange): void {
+    if (
+      mayPark(exchange) &&
+      (this.parked.get(exchange.caller.key.workspace_id)?.size ?? 0) >= LIMITS.parkedCalls
+    )
+      throw new Refusal(
+        'rate_limited',
+        `${LIMITS.parkedCalls} calls of this workspace wait for their clients' input`,
+      );
+  }
+
   hold(exchange: Exchange, work: (audience: Audience) => Promise<Fields>): Promise<Fields> {
-    const { context, push, capabilities } = exchange;
-    if (push || !(capabilities.sampling ?? capabilities.elicitation)) {
+    const { context, push, caller } = exchange;
+    if (!mayPark(exchange)) {
       const ask = push ?? (() => Promise.reject(new Error('the client takes no questions')));
       return work(
         audienceOf(exchange, context.signal, (notification) => notify(exchange, notification), ask),
       );
     }
     const call = new ParkedCall(this.peers, () => bindingOf(exchange));
+    const workspaceId = caller.key.workspace_id;
+    const ask = (question: Message) => {
+      this.parked.set(workspaceId, (this.parked.get(workspaceId) ?? new Set<ParkedCall>()).add(call));
+      return call.ask(question);
+    };
+    const finish = (last: Turn) => {
+      const calls = this.parked.get(workspaceId);
+      if (calls?.delete(call) && calls.size === 0) this.parked.delete(workspaceId);
+      call.finish(last);
+    };
     return this.follow(exchange, (leg) => {
       call.attach(leg);
-      work(
-        audienceOf(
-          exchange,
-          call.signal,
-          (notification) => call.notify(notification),
-          (question) => call.ask(question),
-        ),
-      ).then(
-        (result) => call.finish({ result }),
-        ({ code, message, data }: ProtocolError) => call.finish({ error: { code, message, data } }),
+      work(audienceOf(exchange, call.signal, (notification) => call.notify(notification), ask)).then(
+        (result) => finish({ result }),
+        ({ code, message, data }: ProtocolError) => finish({ error: { code, message, data } }),
       );
     });
   }

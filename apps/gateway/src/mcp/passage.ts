@@ -33,6 +33,7 @@ export class Passage {
     const { caller, context } = exchange;
     const state = context.requestState();
     if (typeof state === 'string') return this.resume(exchange, await aim(), state);
+    this.conversations.refuseIfCrowded(exchange);
 
     const attempt = async (approval_id?: string) => {
       const target = await aim();

@@ -60,7 +60,13 @@ export function readCall(tools: ToolIndex<DeclaredTool> | undefined, stated: Cal
   for (const declaration of declared) for (const effect of declaration.effects) effects.add(effect);
   if (effects.size > 0)
     for (const action of actions) action.effects = [...new Set([...action.effects, ...effects])];
-  return { call, stated: call === stated ? undefined : stated, actions, readers, steps: allowance.used };
+  return {
+    call,
+    stated: call === stated ? undefined : stated,
+    actions,
+    readers,
+    steps: Math.min(allowance.used, LIMITS.readingSteps),
+  };
 }
 
 /** After a redaction: the actions of `toRun`, in a call whose arguments, for clauses and the target, are `toMatch`. */

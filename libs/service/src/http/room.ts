@@ -1,6 +1,6 @@
 import { Refusal } from '@toolwarden/contracts';
-import { counter } from '@toolwarden/telemetry';
 import { LRUCache } from 'lru-cache';
+import { countShed } from '../shedding';
 import { Shares } from './shares';
 
 const STRANGERS_SHARE = 0.1;
@@ -12,7 +12,6 @@ export class Room {
   strangersPlaces: number;
   /** By a credential's hash. It tells whose share a request takes, and never that it may be served. */
   readonly senders = new LRUCache<string, { owner: string; lookedUpAt: number }>({ max: 100_000 });
-  private readonly shed = counter('toolwarden.shed', 'Requests refused for want of room');
 
   constructor(requests: number, bytes: number) {
     this.requests = new Shares(requests);
@@ -22,7 +21,7 @@ export class Room {
 
   refuse(cause: 'overload' | 'workspace_share' | undefined, what: string): void {
     if (!cause) return;
-    this.shed.record(1, { cause });
+    countShed(cause);
     throw cause === 'overload'
       ? new Refusal('unavailable', `this replica has too many ${what}; try again`)
       : new Refusal('rate_limited', `this workspace has too many ${what}; try again`);
