@@ -75,7 +75,7 @@ test.each(DOORS)('over %s, padding carries no command past a rule', async (door)
 
 test("a plan's steps share one allowance", async () => {
   const runner = await (await Workspace.create()).runner();
-  const step = { tool_name: 'bash', arguments: { command: 'a;'.repeat(200_000) } };
+  const step = { tool_name: 'bash', arguments: { command: 'a;'.repeat(250_000) } };
   const planOf = (length: number) => runner.ask('nats', 'evaluate_plan', { steps: Array(length).fill(step) });
   expect(await planOf(2)).toMatchObject({ allowed: true });
   expect((await planOf(4)).error).toMatchObject({

@@ -39,7 +39,8 @@ export function freeingPlaces(route: RouteOptions): void {
   route.handler = function (request, reply) {
     const free = () => {
       const { place, raw } = request;
-      if (!place || reply.raw.closed || raw.socket.destroyed) return place?.leave();
+      // A stranger could keep it by not reading the answer.
+      if (!place || place.isStrangers || reply.raw.closed || raw.socket.destroyed) return place?.leave();
       // A pipelined response that never got its turn is not closed with its connection.
       const leave = () => (raw.socket.off('close', leave), place.leave());
       reply.raw.once('close', leave);
