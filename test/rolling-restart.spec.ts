@@ -11,7 +11,7 @@ const READ = { tool_name: 'read', target: 'repo:demo' };
 const MOST_ROUNDS = 2_000;
 
 let stack: StackProcess;
-let successors: Awaited<ReturnType<typeof serve>>[] = [];
+const successors: Awaited<ReturnType<typeof serve>>[] = [];
 
 beforeAll(async () => {
   const env = { TOOLWARDEN_DRAIN_DELAY_SECONDS: '4', TOOLWARDEN_DRAIN_LIMIT_SECONDS: '30' };
@@ -66,7 +66,7 @@ test('no request fails while a replica of every service gives way to another', a
         await Promise.all([round(count).catch((error) => failures.push(error)), setTimeout(50)]);
     });
 
-  successors = await Promise.all(SERVICES.map((service) => serve(service, old.stores)));
+  for (const service of SERVICES) successors.push(await serve(service, old.stores));
   const urlOf = (service: string) => successors[SERVICES.indexOf(service as any)]?.url ?? '';
   const traffic = startTraffic();
   try {
