@@ -128,6 +128,8 @@ test('each service is refused what is not its job', async () => {
     'firewall.v1.internal.credentials.seal': ['control'],
     'firewall.v1.events.none.approval.approved': ['approvals'],
     '$JS.API.STREAM.MSG.GET.TOOLWARDEN_RECORD': ['audit', 'anomaly'],
+    '$JS.API.STREAM.UPDATE.TOOLWARDEN_RECORD': ['audit', 'evaluation'],
+    '$JS.API.CONSUMER.DURABLE.CREATE.TOOLWARDEN_RECORD.audit': ['audit', 'evaluation'],
     '$JS.API.STREAM.MSG.DELETE.TOOLWARDEN_RECORD': [],
     '$JS.API.STREAM.PURGE.TOOLWARDEN_RECORD': [],
     '$JS.API.STREAM.DELETE.TOOLWARDEN_RECORD': [],

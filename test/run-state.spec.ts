@@ -177,7 +177,7 @@ test('a policy without such rules keeps nothing in Redis', async () => {
   const keysAfterCall = async (rule: object) => {
     const { ask, workspace } = await underPolicy({ rules: [rule] });
     await ask(bash('git push', { cost_cents: 5 }));
-    return redis.keys(`toolwarden:run:${workspace.id}:*`);
+    return redis.keys(`toolwarden:run:{${workspace.id}}:*`);
   };
   try {
     expect(await keysAfterCall({ label: 'mark', effects: ['publish'], verdict: 'audit' })).toEqual([]);

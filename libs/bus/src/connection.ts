@@ -1,5 +1,14 @@
+import { checkServerIdentity, type PeerCertificate } from 'node:tls';
 import { messageOf, Refusal } from '@toolwarden/contracts';
-import { connect, type ConnectionOptions, credsAuthenticator, type NatsConnection } from 'nats';
+import { systemTls } from '@toolwarden/tls';
+import {
+  connect,
+  type ConnectionOptions,
+  credsAuthenticator,
+  ErrorCode,
+  type NatsConnection,
+  NatsError,
+} from 'nats';
 import type { BusAddress } from './settings';
 
 export async function openConnection(
@@ -8,13 +17,14 @@ export async function openConnection(
 ): Promise<NatsConnection> {
   const urls = address.url.split(',').map((url) => parseUrl(url.trim()));
   const servers = urls.map((url) => url.host);
+  const tls = address.tls ?? (urls.some(({ protocol }) => protocol === 'tls:') ? systemTls() : undefined);
   try {
     return await connect({
       name,
       servers,
       ...login(urls[0], address.creds),
       ...(address.inboxPrefix ? { inboxPrefix: address.inboxPrefix } : {}),
-      ...(urls[0]?.protocol === 'tls:' ? { tls: {} } : {}),
+      ...(tls && { tls: { ...tls, ...identityOf(urls) } }),
       timeout: 5_000,
       maxReconnectAttempts: -1,
       reconnectTimeWait: 250,
@@ -22,8 +32,22 @@ export async function openConnection(
       noAsyncTraces: true,
     });
   } catch (error) {
-    throw new Refusal('unavailable', `cannot connect to NATS at ${servers.join(', ')}: ${messageOf(error)}`);
+    const offersNoTls =
+      error instanceof NatsError && (error.code as ErrorCode) === ErrorCode.ServerOptionNotAvailable;
+    const cause = offersNoTls ? 'it offers no TLS' : messageOf(error);
+    throw new Refusal('unavailable', `cannot connect to NATS at ${servers.join(', ')}: ${cause}`);
   }
+}
+
+/** The client would check a server that it dials by its IP address against the name "localhost". */
+function identityOf(urls: URL[]) {
+  const hosts = urls.map(({ hostname }) => hostname.replace(/^\[|\]$/g, ''));
+  return {
+    checkServerIdentity(_dialled: string, certificate: PeerCertificate): Error | undefined {
+      const mismatches = hosts.map((host) => checkServerIdentity(host, certificate));
+      return mismatches.includes(undefined) ? undefined : mismatches[0];
+    },
+  };
 }
 
 function parseUrl(text: string): URL {

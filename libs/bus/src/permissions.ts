@@ -18,13 +18,13 @@ interface Duties {
 }
 
 const DUTIES: Record<ServiceName, Duties> = {
-  control: { record: ['append', 'measure', 'declare'] },
+  control: { record: ['append', 'measure'] },
   audit: { record: ['measure', 'consume', 'declare'], announces: 'checkpoint' },
-  approvals: { record: ['append', 'measure', 'declare'], announces: 'approval', hints: 'approvals' },
-  anomaly: { record: ['append', 'measure', 'consume', 'declare'], announces: 'anomaly' },
+  approvals: { record: ['append'], announces: 'approval', hints: 'approvals' },
+  anomaly: { record: ['append', 'measure', 'consume'], announces: 'anomaly' },
   // It declares too, since decisions go on without `audit`.
   evaluation: { record: ['append', 'measure', 'declare'] },
-  gateway: { record: ['append', 'measure', 'declare'], hints: 'mcp' },
+  gateway: { record: ['append'], hints: 'mcp' },
 };
 
 const CONSUMERS = SERVICES.filter((service) => DUTIES[service].record.includes('consume'));

@@ -2,6 +2,7 @@ import { type Account, type ClaimsData, decode, encodeAccount } from '@nats-io/j
 import type { NatsConnection } from 'nats';
 import type { BusAuthority } from './authority';
 import { openConnection } from './connection';
+import type { BusAddress } from './settings';
 import { signingKey } from './signing-key';
 
 const TIMEOUT = { timeout: 2_000 };
@@ -17,9 +18,9 @@ export class BusRevocations {
     private readonly authority: BusAuthority,
   ) {}
 
-  static async connect(url: string, authority: BusAuthority): Promise<BusRevocations> {
+  static async connect({ url, tls }: BusAddress, authority: BusAuthority): Promise<BusRevocations> {
     return new BusRevocations(
-      await openConnection({ url, creds: authority.system_creds }, 'revocations'),
+      await openConnection({ url, tls, creds: authority.system_creds }, 'revocations'),
       authority,
     );
   }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { DEFAULT_SUBJECT_PREFIX, readEnvironment } from '@toolwarden/contracts';
+import { readTlsFiles, type TlsSettings } from '@toolwarden/tls';
 import { z } from 'zod';
 
 export interface BusAddress {
@@ -8,6 +9,8 @@ export interface BusAddress {
   /** The text of a credentials file. */
   creds?: string | undefined;
   inboxPrefix?: string | undefined;
+  /** Asks for TLS, as a `tls://` address does. */
+  tls?: TlsSettings | undefined;
   prefix: string;
 }
 
@@ -68,6 +71,7 @@ export function readBusSettings(): { address: BusAddress; stream: StreamSettings
     address: {
       url: settings.NATS_URL,
       creds: settings.NATS_CREDS_FILE && readFileSync(settings.NATS_CREDS_FILE, 'utf8'),
+      tls: readTlsFiles('NATS'),
       prefix,
     },
     stream: {

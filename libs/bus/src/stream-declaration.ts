@@ -26,6 +26,7 @@ export async function declareStream(
   prefix: string,
   settings: StreamSettings,
 ): Promise<void> {
+  if (settings.declares === false) return;
   const { name } = settings;
   const [live, unready] = [`${prefix}.record.>`, `${prefix}.internal.record-setup`];
   const create = () =>
@@ -64,6 +65,7 @@ export async function declareStream(
 
 /** A lower limit waits until the stream is within it, since the server would drop events to get there. */
 export async function resizeStream(manager: JetStreamManager, settings: StreamSettings): Promise<void> {
+  if (settings.declares === false) return;
   const { config, state } = await manager.streams.info(settings.name);
   const differs = config.max_bytes !== settings.maxBytes || config.num_replicas !== settings.replicas;
   if (differs && state.bytes <= settings.maxBytes)

@@ -1,8 +1,8 @@
-import { messageOf, readEnvironment, Refusal } from '@toolwarden/contracts';
+import { messageOf, Refusal } from '@toolwarden/contracts';
 import type { Client, Pool, QueryResultRow } from 'pg';
 import { DataSource, type EntityManager, type EntitySchema } from 'typeorm';
 import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
-import { z } from 'zod';
+import { readDatabaseAddress } from './address';
 import { migrate } from './migrate';
 
 export interface DatabaseOptions {
@@ -24,12 +24,12 @@ export class Database {
 
   /** Brings the schema up to date first. */
   static async connect(applicationName: string, options: DatabaseOptions): Promise<Database> {
-    const url = readEnvironment(z.object({ DATABASE_URL: z.string() })).DATABASE_URL;
+    const address = readDatabaseAddress();
     try {
-      await migrate(url);
+      await migrate(address);
       const source = new DataSource({
         type: 'postgres',
-        url,
+        ...address,
         applicationName,
         entities: options.entities ?? [],
         installExtensions: false,

@@ -1,4 +1,5 @@
 import { DataSource, MigrationExecutor } from 'typeorm';
+import type { DatabaseAddress } from './address';
 import { Configuration1798156800000 } from './migrations/1798156800000-configuration';
 import { Record1798156800001 } from './migrations/1798156800001-record';
 import { Approvals1798156800002 } from './migrations/1798156800002-approvals';
@@ -25,8 +26,13 @@ const MIGRATIONS = [
  * Replicas that start together take turns under a lock, and all but the first find nothing to do.
  * The lock ends with the transaction, so a replica that dies half-way leaves neither it nor half a schema.
  */
-export async function migrate(url: string): Promise<void> {
-  const source = new DataSource({ type: 'postgres', url, migrations: MIGRATIONS, connectTimeoutMS: 10_000 });
+export async function migrate(address: DatabaseAddress): Promise<void> {
+  const source = new DataSource({
+    type: 'postgres',
+    ...address,
+    migrations: MIGRATIONS,
+    connectTimeoutMS: 10_000,
+  });
   await source.initialize();
   try {
     await source.transaction('READ COMMITTED', async (manager) => {

@@ -1,5 +1,6 @@
 import { connect, credsAuthenticator, ErrorCode, headers, type NatsConnection, type NatsError } from 'nats';
 import { RequestError, UnavailableError } from './errors';
+import { tlsOptions } from './nats-tls';
 import { encode } from './plain-json';
 import type { Request, Transport } from './transport';
 
@@ -55,14 +56,17 @@ export class NatsTransport implements Transport {
           'unauthenticated',
           'NATS refused the credentials: they are missing, wrong or revoked',
         );
-      throw new UnavailableError('unavailable', 'cannot connect to NATS', { cause });
+      throw new UnavailableError('unavailable', `cannot connect to NATS: ${String(cause)}`, { cause });
     }
   }
 
   private open(): Promise<NatsConnection> {
-    const { url, creds, inboxPrefix = creds && inboxPrefixIn(creds) } = this.settings;
+    const { url, creds } = this.settings;
+    const inboxPrefix =
+      this.settings.inboxPrefix ??
+      (process.env.TOOLWARDEN_NATS_INBOX_PREFIX || (creds && inboxPrefixIn(creds)));
     const urls = url.split(',').map((each) => new URL(each));
-    const { protocol, username, password } = urls[0] as URL;
+    const { username, password } = urls[0] as URL;
     const [user, pass] = [decodeURIComponent(username), decodeURIComponent(password)];
     return connect({
       servers: urls.map(({ host }) => host),
@@ -70,7 +74,7 @@ export class NatsTransport implements Transport {
         ? { authenticator: credsAuthenticator(Buffer.from(creds)) }
         : user && (pass ? { user, pass } : { token: user })),
       ...(inboxPrefix && { inboxPrefix }),
-      ...(protocol === 'tls:' && { tls: {} }),
+      ...tlsOptions(urls),
       timeout: 5_000,
       maxReconnectAttempts: -1,
       reconnectTimeWait: 250,

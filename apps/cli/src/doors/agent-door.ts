@@ -1,5 +1,6 @@
-import { Bus, inboxPrefixIn, readSubjectPrefix } from '@toolwarden/bus';
+import { Bus, type BusAddress, inboxPrefixIn, readSubjectPrefix } from '@toolwarden/bus';
 import { AGENT_ROUTES, decodeText } from '@toolwarden/contracts';
+import { readTlsFiles } from '@toolwarden/tls';
 import { readDocument } from '../files/input';
 import { requireLocalStack, type StackFile } from '../stack/stack-file';
 import { Failure } from '../terminal/failure';
@@ -19,26 +20,22 @@ export async function openAgentDoor(): Promise<AgentDoor> {
   if (!url) return openLocalDoor(requireLocalStack(VARIABLES), key || undefined);
   if (!key) throw new Failure(`Only the address is set; set both ${VARIABLES}.`);
   if (/^https?:/i.test(url)) return overHttp(url, key);
-  return overNats(
+  return overNats(key, {
     url,
-    key,
-    credsFile ? await readDocument(credsFile, decodeText) : undefined,
-    readSubjectPrefix(),
-  );
+    creds: credsFile ? await readDocument(credsFile, decodeText) : undefined,
+    inboxPrefix: process.env.TOOLWARDEN_NATS_INBOX_PREFIX,
+    tls: readTlsFiles('NATS'),
+    prefix: readSubjectPrefix(),
+  });
 }
 
 export function openLocalDoor(stack: StackFile, key = stack.runner.key): Promise<AgentDoor> {
-  return overNats(stack.nats_url, key, stack.runner.nats_creds, stack.subject_prefix);
+  return overNats(key, { url: stack.nats_url, creds: stack.runner.nats_creds, prefix: stack.subject_prefix });
 }
 
-async function overNats(
-  url: string,
-  key: string,
-  creds: string | undefined,
-  prefix: string,
-): Promise<AgentDoor> {
-  const inboxPrefix = creds && (await inboxPrefixIn(creds));
-  const bus = await Bus.connect({ url, creds, inboxPrefix, prefix }, 'toolwarden-cli');
+async function overNats(key: string, address: BusAddress): Promise<AgentDoor> {
+  const inboxPrefix = address.inboxPrefix || (address.creds && (await inboxPrefixIn(address.creds)));
+  const bus = await Bus.connect({ ...address, inboxPrefix }, 'toolwarden-cli');
   return {
     transport: 'NATS',
     ask: (what, message) => bus.ask(what, message, { Authorization: `Bearer ${key}` }),

@@ -19,7 +19,7 @@ export interface ServiceLayout {
 export type ServiceSpec = ProcessSpec & { url: string };
 
 const NOT_INHERITED =
-  /^(?:TOOLWARDEN_(?:TOKEN|OPERATOR_TOKEN|KEY|APPROVALS_KEY|GATEWAY_KEY|AUDIT_KEY|BUS_AUTHORITY_FILE)|DATABASE_URL|REDIS_URL|PG[A-Z]+)$/;
+  /^(?:TOOLWARDEN_(?:TOKEN|OPERATOR_TOKEN|KEY|APPROVALS_KEY|GATEWAY_KEY|AUDIT_KEY|BUS_AUTHORITY_FILE)|DATABASE_URL|REDIS_URL|(?:NATS|REDIS|DATABASE)_TLS_\w+|PG[A-Z]+)$/;
 const SIGN_IN = /^TOOLWARDEN_(?:PUBLIC_URL|OIDC_\w+)$/;
 
 /** Each service is given only the secrets that it uses. */

@@ -37,7 +37,7 @@ export class BusCredentials implements OnApplicationBootstrap, BeforeApplication
   async onApplicationBootstrap(): Promise<void> {
     if (!this.authority)
       return log.warn('TOOLWARDEN_BUS_AUTHORITY_FILE is not set, so keys get no bus credentials');
-    this.revocations = await BusRevocations.connect(readBusSettings().address.url, this.authority);
+    this.revocations = await BusRevocations.connect(readBusSettings().address, this.authority);
     this.job.start(2_000);
   }
 

@@ -15,7 +15,8 @@ import type { Question } from '../decisions/question';
 import { OutcomeClaims } from '../outcomes/outcome-claims';
 import { readOutcomeWindowMs } from '../outcomes/outcome-window';
 import type { Draft } from './draft';
-import { stateKeyOf, StateStore } from './state-store';
+import { attemptKeyOf, receiptKeyOf, stateKeyOf } from './keys';
+import { StateStore } from './state-store';
 
 /** Stored formats. A receipt says that a decision was counted, and keeps its footprint until the outcome. */
 interface Receipt {
@@ -43,9 +44,8 @@ export interface Entry {
 
 const ATTEMPT_MS = LIMITS.attemptSeconds * 1000;
 
-const receiptKeyOf = (decisionId: string) => `toolwarden:receipt:${decisionId}`;
-const attemptKeysOf = ({ attemptDigest }: Question) =>
-  attemptDigest ? [`toolwarden:spent:${attemptDigest}`] : [];
+const attemptKeysOf = ({ key, attemptDigest }: Question) =>
+  attemptDigest ? [attemptKeyOf(key.workspace_id, attemptDigest)] : [];
 const keyOf = ({ question, scope }: Inquiry) => stateKeyOf(question.key.workspace_id, scope);
 
 /** Decides by a run's state and changes it, in one step for all replicas. */
@@ -76,7 +76,7 @@ export class RunLedger {
 
   /** With the answer of `approvals`, or none if it failed. That answer may be the decision of an earlier try. */
   close(inquiry: Inquiry, { decisionId, judgement }: Entry, decision: Decision | undefined): Promise<void> {
-    const receiptKey = receiptKeyOf(decision?.decision_id ?? decisionId);
+    const receiptKey = receiptKeyOf(inquiry.question.key.workspace_id, decision?.decision_id ?? decisionId);
     const attemptKeys = attemptKeysOf(inquiry.question);
     return this.store.change(keyOf(inquiry), [receiptKey, ...attemptKeys], (draft) => {
       if (!decision?.allowed && draft.read<Attempt>(attemptKeys[0])?.decision_id === decisionId)
@@ -99,7 +99,7 @@ export class RunLedger {
   /** A reported cost replaces its estimate, and a failure for want of permission is a refusal. */
   async settle(workspaceId: string, outcome: Outcome): Promise<void> {
     if (!movesState(outcome)) return;
-    const key = receiptKeyOf(outcome.decision_id);
+    const key = receiptKeyOf(workspaceId, outcome.decision_id);
     const scope = (await this.store.note<Receipt>(key))?.footprint?.scope;
     if (!scope) return;
     await this.store.change(stateKeyOf(workspaceId, scope), [key], (draft) => {
@@ -133,7 +133,7 @@ export class RunLedger {
       return withRefusal((ruling.allowed && own?.ifApproved) || state, refusal);
     });
     if (ruling.allowed && awaitsOutcome(footprint))
-      draft.write(receiptKeyOf(decisionId), { footprint }, this.receiptMs);
+      draft.write(receiptKeyOf(question.key.workspace_id, decisionId), { footprint }, this.receiptMs);
     return { judgement, decisionId, standing: ruling.allowed ? 'spent' : 'unspent' };
   }
 }

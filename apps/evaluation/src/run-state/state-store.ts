@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '@toolwarden/batching';
-import { digestOfText, Refusal } from '@toolwarden/contracts';
-import { STATE_KEPT_MS, type StateScope } from '@toolwarden/policy';
+import { Refusal } from '@toolwarden/contracts';
+import { STATE_KEPT_MS } from '@toolwarden/policy';
 import { Redis } from 'ioredis';
 import { Draft, type StoredRun } from './draft';
 
@@ -22,9 +22,6 @@ interface Change {
   noteKeys: string[];
   apply(draft: Draft): unknown;
 }
-
-export const stateKeyOf = (workspaceId: string, { name }: StateScope): string =>
-  `toolwarden:run:${workspaceId}:${digestOfText(name).slice(-32)}`;
 
 /** Run state in Redis. A replica's concurrent changes to one state share a turn, so only replicas can conflict. */
 @Injectable()
