@@ -52,7 +52,7 @@ describe('declared callers', () => {
   test('reading takes a viewer, writing a developer, and members, keys, webhooks, exports, actions and providers an admin', () => {
     for (const { method, path, caller } of guardedRoutes) {
       const reads = method === 'GET' || /\/(?:test|backtest|simulate|suggest|sign-in-links)\b/.test(path);
-      const expected = /workspaces/.test(path)
+      const expected = /workspaces|sealing/.test(path)
         ? 'operator'
         : /members|keys|webhooks|reveal|export/.test(path) || (/actions|providers/.test(path) && !reads)
           ? 'admin'

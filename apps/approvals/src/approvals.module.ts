@@ -28,6 +28,7 @@ import { Callbacks } from './review/callbacks';
 import { Masker } from './review/masker';
 import { ReviewController } from './review/review.controller';
 import { Reviews } from './review/reviews';
+import { SealingController } from './sealing/sealing.controller';
 import { Waiters } from './waiting/waiters';
 import { WaitingController } from './waiting/waiting.controller';
 import { Deliveries } from './webhooks/deliveries';
@@ -38,7 +39,13 @@ import { WebhooksController } from './webhooks/webhooks.controller';
 
 @Module({
   imports: [ServiceModule.named('approvals')],
-  controllers: [AdmissionController, ReviewController, WaitingController, WebhooksController],
+  controllers: [
+    AdmissionController,
+    ReviewController,
+    SealingController,
+    WaitingController,
+    WebhooksController,
+  ],
   providers: [
     databaseProvider({ entities: TABLES, timeoutMs: 3_000 }),
     recordStreamProvider,

@@ -44,6 +44,7 @@ import { Trials } from './policies/trials';
 import { ProviderStore } from './providers/provider-store';
 import { ProvidersController } from './providers/providers.controller';
 import { ServiceClient } from './service-client';
+import { SealingController } from './sealing/sealing.controller';
 import { BrowserSessions } from './sessions/browser-sessions';
 import { SessionStore } from './sessions/session-store';
 import { SessionsController } from './sessions/sessions.controller';
@@ -101,6 +102,7 @@ import { WorkspacesController } from './workspaces/workspaces.controller';
     EventsController,
     EvidenceController,
     StudiesController,
+    SealingController,
     StatusController,
     DoorsController,
   ],

@@ -61,6 +61,7 @@ import { RelayDoor } from './relay/relay-door';
 import { RelayController } from './relay/relay.controller';
 import { Turns } from './relay/turns';
 import { UnansweredCalls } from './relay/unanswered-calls';
+import { SealingController } from './sealing/sealing.controller';
 import { ProbesController } from './upstreams/probes.controller';
 import { UpstreamPool } from './upstreams/upstream-pool';
 
@@ -77,6 +78,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     OperationsController,
     ProbesController,
     RelayController,
+    SealingController,
   ],
   providers: [
     // Ready without it, or no balancer would bring the calls that a last known policy can decide.

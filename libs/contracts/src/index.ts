@@ -41,6 +41,7 @@ export * from './problems';
 export * from './providers';
 export * from './relay-routes';
 export * from './routes';
+export * from './sealing';
 export * from './sessions';
 export * from './skill-scan';
 export * from './skills';

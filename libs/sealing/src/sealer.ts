@@ -1,11 +1,17 @@
 import { createCipheriv, createDecipheriv, hash, randomBytes } from 'node:crypto';
-import { readEnvironment, Refusal } from '@toolwarden/contracts';
+import { hostname } from 'node:os';
+import { type KeyRing, readEnvironment, Refusal, type SealingService } from '@toolwarden/contracts';
 import { z } from 'zod';
+import type { RowField, SealedColumn } from './sweep';
 
 const CIPHER = 'aes-256-gcm';
 const FORMAT = 1;
 // A stored format: one byte for FORMAT, four that name the key, the nonce, the tag, then the ciphertext.
 const [NONCE_AT, TAG_AT, TEXT_AT] = [5, 17, 33];
+
+/** This much of a sealed value names its key, and tells it from every other value. */
+export const HEAD_BYTES = TEXT_AT;
+export const keyIdOf = (sealed: Buffer): string => sealed.toString('hex', 1, NONCE_AT);
 
 const keysSchema = z
   .string()
@@ -70,6 +76,32 @@ export class Sealer {
     });
     decipher.setAAD(Buffer.from(place)).setAuthTag(sealed.subarray(TAG_AT, TEXT_AT));
     return Buffer.concat([decipher.update(sealed.subarray(TEXT_AT)), decipher.final()]);
+  }
+
+  /** Gives undefined for a value that does not open. `keyId` must be that of the key that seals. */
+  reseal(place: string, sealed: Buffer, keyId: string): Buffer | undefined {
+    if (this.keyIds[0] !== keyId)
+      throw new Refusal('conflict', `the key ${keyId} is not the first in ${this.variable} on every replica`);
+    let bytes: Buffer;
+    try {
+      bytes = this.openBytes(place, sealed);
+    } catch {
+      return undefined;
+    }
+    return this.sealBytes(place, bytes);
+  }
+
+  /** For a column whose rows say where their values belong. */
+  resealing(placeOf: (field: RowField) => string): SealedColumn['reseal'] {
+    return (sealed, field, keyId) => this.reseal(placeOf(field), sealed, keyId);
+  }
+
+  ringOf(service: SealingService): KeyRing {
+    return { service, instance: `${hostname()}:${process.pid}`, key_ids: this.keyIds };
+  }
+
+  private get keyIds(): string[] {
+    return this.keys.map(({ header }) => keyIdOf(header));
   }
 
   /** Whether its key is still here. */

@@ -37,6 +37,17 @@ export function addRunningCommands(program: Command): void {
     .command('credentials <dir>')
     .description('issue the services\' bus credentials anew, in a directory that "secrets" wrote')
     .action(lazily(() => import('../commands/secrets'), 'reissueBusCredentials'));
+  const sealing = program
+    .command('sealing')
+    .description("rotate the sealing keys, with the operator's token");
+  sealing
+    .command('status')
+    .description('count the stored values that each key seals, and say which keys are unused')
+    .action(lazily(() => import('../commands/sealing'), 'showSealing'));
+  sealing
+    .command('reseal')
+    .description('seal every stored value anew under the first key; run it again if it is cut off')
+    .action(lazily(() => import('../commands/sealing'), 'reseal'));
   program
     .command('status')
     .description('show the stores, replicas, event stream and halts, and make one round trip')

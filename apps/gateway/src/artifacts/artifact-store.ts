@@ -46,7 +46,7 @@ const SWEEP = `
     LIMIT 20
   ) RETURNING id`;
 
-const placeOf = (id: string, number: number) => `part ${number} of the artifact ${id}`;
+export const placeOf = (id: string, number: number): string => `part ${number} of the artifact ${id}`;
 
 /** Keeps each subject's uploads in PostgreSQL, sealed, so that any replica can send them. */
 @Injectable()

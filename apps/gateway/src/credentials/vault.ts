@@ -19,6 +19,10 @@ export class Vault {
     return this.sealer.seal(nameOf(place), credential);
   }
 
+  reseal(place: CredentialPlace, sealed: Buffer, keyId: string): Buffer | undefined {
+    return this.sealer.reseal(nameOf(place), sealed, keyId);
+  }
+
   open(place: CredentialPlace, sealed: Buffer): Credential {
     return this.sealer.open(nameOf(place), sealed);
   }

@@ -51,7 +51,7 @@ const FIND_NAMESAKE =
   'SELECT FROM dispatches WHERE (workspace_id, action, operation_id) = ($1, $2, $3) AND id <> $4';
 const UNIQUE_VIOLATION = '23505';
 
-const placeOf = (id: string) => `the result of the operation ${id}`;
+export const placeOf = (id: string): string => `the result of the operation ${id}`;
 
 @Injectable()
 export class DispatchStore {

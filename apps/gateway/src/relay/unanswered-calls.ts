@@ -20,7 +20,7 @@ export interface Owed {
 }
 
 const digestOf = ({ key }: Caller, thread: string) => hash('sha256', `${key.workspace_id} ${thread}`);
-const placeOf = (digest: string) => `the answers owed to ${digest}`;
+export const placeOf = (digest: string): string => `the answers owed to ${digest}`;
 
 /** A provider that keeps the conversation refuses the next turn until each call has an answer. We give those of refused calls. */
 @Injectable()

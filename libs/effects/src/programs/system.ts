@@ -15,6 +15,8 @@ export const SYSTEM: Programs = {
       'anomalies snooze|unsnooze|import': 'bypass_protection',
       'hook install|uninstall': 'bypass_protection',
       'providers|actions apply|remove': 'bypass_protection',
+      'sealing reseal': 'bypass_protection',
+      'bus credentials': 'bypass_protection',
       'operations settle': 'bypass_protection',
       'workspaces create|delete|halt': 'bypass_protection',
       'audit retention *': 'bypass_protection',

@@ -37,7 +37,8 @@ const FIND = `
   ORDER BY position DESC LIMIT 1`;
 const GIVE_UP = 'UPDATE held_replies SET sealed = NULL WHERE id = $1 AND sealed IS NOT NULL RETURNING id';
 
-const placeOf = (id: string, requestDigest: string) => `the held reply ${id} to ${requestDigest}`;
+export const placeOf = (id: string, requestDigest: string): string =>
+  `the held reply ${id} to ${requestDigest}`;
 
 /** Replies that wait for a person, for whichever replica is asked again. */
 @Injectable()
