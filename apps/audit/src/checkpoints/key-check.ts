@@ -22,6 +22,6 @@ export async function refuseMissingKey(manager: EntityManager, publicKeys: strin
     'conflict',
     `the record is signed by ${missing.public_key}, which this service was not given. ` +
       'If that is in an audit.pub of yours, correct TOOLWARDEN_AUDIT_KEY or add it to TOOLWARDEN_AUDIT_PUBLIC_KEYS. ' +
-      'If not, the database was altered; see "The signing key" in docs/operations.md',
+      'If not, the database was altered; see "The signing key" in docs/rotation.md',
   );
 }

@@ -16,7 +16,6 @@ export const SYSTEM: Programs = {
       'hook install|uninstall': 'bypass_protection',
       'providers|actions apply|remove': 'bypass_protection',
       'sealing reseal': 'bypass_protection',
-      'bus credentials': 'bypass_protection',
       'operations settle': 'bypass_protection',
       'workspaces create|delete|halt': 'bypass_protection',
       'audit retention *': 'bypass_protection',
