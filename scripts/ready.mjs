@@ -36,13 +36,10 @@ const settings = [
   'scripts/bundle-hook.mjs',
 ];
 
-whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing dependencies…', [
-  'ci',
-  '--include=dev',
-  '--ignore-scripts',
-  '--no-audit',
-  '--no-fund',
-]);
+if (!process.argv.includes('--no-install')) {
+  const install = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+  whenChanged('node_modules/.installed', ['package-lock.json'], 'Installing dependencies…', install);
+}
 if (!process.argv.includes('--no-build')) {
   const run = (script) => ['run', '--silent', script];
   whenChanged('dist/.built', [...settings, ...serverSources], 'Building…', run('build:server'));

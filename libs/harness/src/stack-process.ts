@@ -36,6 +36,8 @@ export interface LaunchOptions {
   directory?: string;
   args?: string[];
   env?: Record<string, string>;
+  /** The executable of another installation. */
+  cli?: string;
 }
 
 /** npm runs tests and benchmarks from the project's root. */
@@ -64,9 +66,9 @@ export class StackProcess {
     readonly consoleUrl: string,
   ) {}
 
-  static async launch({ directory, args = [], env }: LaunchOptions = {}): Promise<StackProcess> {
+  static async launch({ directory, args = [], env, cli = CLI }: LaunchOptions = {}): Promise<StackProcess> {
     const cwd = directory ?? mkdtempSync(join(tmpdir(), 'toolwarden-'));
-    const child = spawn(process.execPath, [CLI, 'up', '--json', '--port', '0', ...args], {
+    const child = spawn(process.execPath, [cli, 'up', '--json', '--port', '0', ...args], {
       cwd,
       env: { ...cleanEnvironment(), ...env },
       stdio: ['ignore', 'pipe', 'pipe'],
