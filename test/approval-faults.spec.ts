@@ -22,7 +22,7 @@ function tamper(faults: { replace?: [string, string]; loseCommitAfter?: string }
 
 beforeAll(async () => {
   tamper();
-  const NODE_OPTIONS = `--require ${JSON.stringify(resolve('test/support/tamper.cjs'))}`;
+  const NODE_OPTIONS = `${process.env.NODE_OPTIONS} --require ${JSON.stringify(resolve('test/support/tamper.cjs'))}`;
   stack = await StackProcess.launch({ env: { NODE_OPTIONS, TAMPER_FILE } });
 });
 afterAll(async () => {

@@ -22,7 +22,7 @@ const verify = async ({ env }: Workspace, ...args: string[]) =>
 
 beforeAll(async () => {
   setDaysAgo(0);
-  const NODE_OPTIONS = `--require ${resolve('test/support/shift-clock.cjs')}`;
+  const NODE_OPTIONS = `${process.env.NODE_OPTIONS} --require ${resolve('test/support/shift-clock.cjs')}`;
   stack = await StackProcess.launch({
     env: {
       NODE_OPTIONS,

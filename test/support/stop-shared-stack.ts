@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 export default async function stopSharedStack() {
@@ -10,5 +10,6 @@ export default async function stopSharedStack() {
     .flatMap((name) => readFileSync(join(logs, name), 'utf8').split('\n'))
     .find((line) => line.includes('NATS refused to let'));
   await stack.destroy();
+  rmSync(process.env.START_CACHE_DIRECTORY as string, { recursive: true, force: true });
   if (denial) throw new Error(`a service lacks a bus permission: ${denial}`);
 }
