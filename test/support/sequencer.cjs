@@ -16,6 +16,7 @@ const LONGEST = [
   'next-call',
   'console-record',
   'demo',
+  'compatibility',
   'console-anomalies',
   'cli-mcp-bridge',
   'mcp-reference',
