@@ -4,7 +4,7 @@ import { Saboteur } from './faults/saboteur';
 import { scheduleFor } from './faults/schedule';
 import { Fleet } from './fleet/fleet';
 import { readChain } from './fleet/read-chain';
-import { awaitRecovery } from './fleet/recovery';
+import { awaitRecovery, expectWholeFleet } from './fleet/recovery';
 import { type History, Journal, now } from './history';
 import { keepTrying } from './patience';
 import { Traffic } from './traffic/traffic';
@@ -16,7 +16,7 @@ export interface RunOptions {
   environment: NodeJS.ProcessEnv;
 }
 
-const WARM_UP_MS = 30_000;
+const WARM_UP_MS = 60_000;
 
 /** One seed, on a fleet of its own. Throws only if the fleet did not work before the first fault. */
 export async function run({ seed, seconds, directory, environment }: RunOptions): Promise<History> {
@@ -29,7 +29,7 @@ export async function run({ seed, seconds, directory, environment }: RunOptions)
     const workspace = await operator.send<IssuedWorkspace>('POST', '/api/workspaces', { name: 'chaos' });
     const admin = operator.withToken(workspace.admin_token);
     traffic = await Traffic.prepare(fleet, admin, journal);
-    await keepTrying(now() + WARM_UP_MS, () => fleet.cluster.streamLeader());
+    await keepTrying(now() + WARM_UP_MS, () => expectWholeFleet(fleet, admin));
 
     traffic.start(seed);
     await new Saboteur(fleet, traffic.crew, journal).follow(scheduleFor(seed, seconds));

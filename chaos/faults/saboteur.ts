@@ -9,8 +9,8 @@ import { keepTrying, sleepUntil } from '../patience';
 import type { Crew } from '../traffic/crew';
 import { type Fault, nameOf } from './schedule';
 
-// For a target that an earlier fault left down.
-const WAIT_MS = 45_000;
+// For what an earlier fault left down. A service that starts while PostgreSQL is away has to start twice.
+const WAIT_MS = 120_000;
 
 /** Brings the faults about. They overlap, but those on one store or replica take turns. */
 export class Saboteur {
@@ -63,7 +63,7 @@ export class Saboteur {
   /** A grant is approved before the snapshot and spent after it, so Redis comes back ready to give it again. */
   private async rewindRedis({ forMs }: Fault): Promise<void> {
     const [live, snapshot] = [this.fleet.data.folder('redis'), this.fleet.data.folder('redis-snapshot')];
-    const grant = await this.crew.obtainGrant();
+    const grant = await keepTrying(now() + WAIT_MS, () => this.crew.obtainGrant());
     await this.whilePaused('redis', () => replaceFiles(snapshot, live));
     await Promise.all([this.crew.race(grant), sleep(forMs)]);
     await this.end('redis', 'SIGKILL', () => replaceFiles(live, snapshot));

@@ -6,7 +6,15 @@ import type { Traffic } from '../traffic/traffic';
 import type { Fleet } from './fleet';
 import { REPLICAS } from './replicas';
 
-export const RECOVERY_SECONDS = 60;
+const RECOVERY_SECONDS = 60;
+
+const statusFrom = (admin: ControlDoor) => admin.get<FleetStatus>(`${FIREWALL}/status`);
+
+/** Throws unless every node has the stream, and every replica reaches its stores. */
+export async function expectWholeFleet({ cluster }: Fleet, admin: ControlDoor): Promise<void> {
+  await cluster.streamLeader();
+  expectEveryReplica(await statusFrom(admin));
+}
 
 /** Only watches and asks. Once this has succeeded, every event that the stream took is stored. */
 export async function awaitRecovery(
@@ -15,15 +23,13 @@ export async function awaitRecovery(
   traffic: Traffic,
 ): Promise<History['recovery']> {
   const deadline = now() + RECOVERY_SECONDS * 1000;
-  const status = () => admin.get<FleetStatus>(`${FIREWALL}/status`);
   try {
     await traffic.stop();
     await keepTrying(deadline, async () => {
-      await fleet.cluster.streamLeader();
-      expectEveryReplica(await status());
+      await expectWholeFleet(fleet, admin);
       await traffic.prove();
     });
-    await keepTrying(deadline, async () => expectNoLag(await status()));
+    await keepTrying(deadline, async () => expectNoLag(await statusFrom(admin)));
     return { at: now() };
   } catch (error) {
     return { obstacle: messageOf(error) };
