@@ -14,7 +14,7 @@ let stack: StackProcess;
 const successors: Awaited<ReturnType<typeof serve>>[] = [];
 
 beforeAll(async () => {
-  const env = { TOOLWARDEN_DRAIN_DELAY_SECONDS: '4', TOOLWARDEN_DRAIN_LIMIT_SECONDS: '30' };
+  const env = { TOOLWARDEN_DRAIN_DELAY_SECONDS: '6', TOOLWARDEN_DRAIN_LIMIT_SECONDS: '30' };
   stack = await StackProcess.launch({ env });
 });
 afterAll(async () => {
@@ -63,10 +63,14 @@ test('no request fails while a replica of every service gives way to another', a
   const startTraffic = () =>
     rounds.map(async (round, index) => {
       for (let count = 0; !isOver && count < MOST_ROUNDS; done[index] = ++count)
-        await Promise.all([round(count).catch((error) => failures.push(error)), setTimeout(50)]);
+        await Promise.all([
+          round(count).catch((error) => failures.push(`${index}: ${error.message} ${error.cause ?? ''}`)),
+          setTimeout(50),
+        ]);
     });
 
-  for (const service of SERVICES) successors.push(await serve(service, old.stores));
+  // One that cannot reach a store in time exits, and an orchestrator would start it again.
+  for (const service of SERVICES) successors.push(await eventually(() => serve(service, old.stores)));
   const urlOf = (service: string) => successors[SERVICES.indexOf(service as any)]?.url ?? '';
   const traffic = startTraffic();
   try {
@@ -83,8 +87,10 @@ test('no request fails while a replica of every service gives way to another', a
     for (const pid of pids) process.kill(pid, 'SIGTERM');
     for (const url of [old.gateway_url, old.control_url])
       await eventually(async () => expect((await http('GET', `${url}/readyz`)).status).toBe(503));
-    await allows(READ, 'http');
+    // The call takes its address before the balancer turns away.
+    const late = allows(READ, 'http');
     Object.assign(doors, { gateway_url: urlOf('gateway'), control_url: urlOf('control') });
+    await late;
 
     await eventually(() => expect(fetch(`${old.gateway_url}/healthz`)).rejects.toThrow());
     slow.sending.end(body.slice(1));
@@ -101,8 +107,10 @@ test('no request fails while a replica of every service gives way to another', a
     await Promise.all(traffic);
   }
 
-  expect(failures).toEqual([]);
-  expect(allLogs(stack.directory).match(/"msg":"stopped"/g)).toHaveLength(SERVICES.length);
+  const logs = allLogs(stack.directory) + successors.map(({ log }) => log()).join('');
+  const causes = logs.split('\n').filter((line) => line.includes('"level":"error"'));
+  expect(failures.length > 0 ? [...failures, ...causes] : []).toEqual([]);
+  expect(logs.match(/"msg":"stopped"/g)).toHaveLength(SERVICES.length);
   await eventually(async () => {
     const recorded = (await workspace.events('type=decision')).filter((event) => event.allowed);
     expect(recorded.map(({ decision_id }) => decision_id).sort()).toEqual(allowed.toSorted());
