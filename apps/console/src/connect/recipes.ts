@@ -35,7 +35,7 @@ export function recipesFor({ gateway_url, nats_url, subject_prefix }: Doors): [R
 import { connect, credsAuthenticator, headers } from 'nats';
 
 const bus = await connect({
-  servers: '${nats_url ?? 'tls://nats.example:4222'}',
+  servers: ['${(nats_url ?? 'tls://nats.example:4222').replaceAll(',', "', '")}'],
   authenticator: credsAuthenticator(readFileSync('runner.creds')),
   inboxPrefix: process.env.INBOX_PREFIX,
 });
