@@ -4,6 +4,7 @@ const WHERE = 'WHERE workspace_id = $1 AND shelf = $2';
 
 // Fewer cost little as rows.
 const LEAST_ENTRIES = 200;
+const IDLE_FOR_EACH_CHANGED = 5;
 const ENTRIES_AT_ONCE = 2_000;
 
 /** What an entry takes in memory beside its text, roughly. */
@@ -43,9 +44,13 @@ export class Pack<Value> {
    */
   async close(changed: Set<string>, valueOf: (name: string) => Value | undefined): Promise<string[]> {
     if (!this.names) throw new Error('the pack was not opened');
-    const idle = this.names.filter((name) => !changed.has(name) && valueOf(name) !== undefined);
+    const unchanged = this.names.filter((name) => !changed.has(name));
+    const idle = unchanged.filter((name) => valueOf(name) !== undefined);
     const all = [...changed, ...idle];
-    const count = changed.size < LEAST_ENTRIES ? 0 : idle.length > changed.size ? changed.size : all.length;
+    // Where the same names keep coming, an idle one has only missed a short turn.
+    const isRecurring = this.names.length - unchanged.length > changed.size / 2;
+    const keepsIdle = idle.length <= changed.size * (isRecurring ? IDLE_FOR_EACH_CHANGED : 1);
+    const count = changed.size < LEAST_ENTRIES ? 0 : keepsIdle ? all.length : changed.size;
 
     if (this.names.length > 0) await this.query(`DELETE FROM anomaly_packs ${WHERE}`);
     let part = 0;

@@ -4,12 +4,18 @@ import { ENTRY_BYTES, inSlices, Pack } from './pack';
 import { storedKey } from './stored-key';
 
 /** From an entry's last change. A path outlasts a year, so that a yearly job is not new each time. */
-const KEPT_MS = { runs: DAY_MS, refusals: REFUSAL_MEMORY_MS, paths: 400 * DAY_MS };
+const KEPT_MS = {
+  runs: DAY_MS,
+  refusals: REFUSAL_MEMORY_MS,
+  refusers: REFUSAL_MEMORY_MS,
+  paths: 400 * DAY_MS,
+};
 const EXPIRY_STEPS = 40;
 
+// One probe for each key. With `= ANY`, a shelf that grew since it was last analysed would be read whole.
 const LOAD = `
-  SELECT key, value FROM anomaly_memory
-  WHERE workspace_id = $1 AND shelf = $2 AND key = ANY(string_to_array($3, ' '))`;
+  SELECT wanted AS key, value FROM unnest(string_to_array($3, ' ')) AS wanted,
+    LATERAL (SELECT value FROM anomaly_memory WHERE workspace_id = $1 AND shelf = $2 AND key = wanted LIMIT 1) AS found`;
 
 // JSON has no line breaks, and so needs none of the escaping that an array would.
 const SAVE = `
@@ -25,7 +31,8 @@ const SEARCH = `
 
 /** As much of one shelf as one transaction needs. */
 export class StoredShelf<Value> implements Shelf<Value> {
-  private readonly values = new Map<string, Value>();
+  /** Undefined for a name that was looked for in vain. */
+  private readonly values = new Map<string, Value | undefined>();
   private readonly changed = new Set<string>();
   private readonly pack: Pack<Value>;
   private textBytes = 0;
@@ -48,7 +55,11 @@ export class StoredShelf<Value> implements Shelf<Value> {
     const unread = new Set(wanted.filter((name) => !this.values.has(name)));
     if (unread.size === 0) return;
     const names = new Map<string, string>();
-    for (const name of unread) names.set(storedKey(name), name);
+    for (const name of unread) {
+      names.set(storedKey(name), name);
+      this.values.set(name, undefined);
+      this.textBytes += 2 * name.length;
+    }
     const rows = await this.query<{ key: string; value: string }[]>(LOAD, [...names.keys()].join(' '));
     for (const { key, value } of rows) {
       this.values.set(names.get(key) ?? '', JSON.parse(value) as Value);
@@ -61,7 +72,9 @@ export class StoredShelf<Value> implements Shelf<Value> {
     await this.unpack();
     const rows = await this.query<{ value: string }[]>(SEARCH, parts, most);
     const isFound = (text: string) => parts.length === 0 || parts.some((part) => text.includes(part));
-    const packed = [...this.values.values()].filter((value) => isFound(JSON.stringify(value)));
+    const packed = [...this.values.values()].flatMap((value) =>
+      value && isFound(JSON.stringify(value)) ? [value] : [],
+    );
     return [...rows.map(({ value }) => JSON.parse(value) as Value), ...packed];
   }
 
@@ -70,8 +83,7 @@ export class StoredShelf<Value> implements Shelf<Value> {
   }
 
   set(name: string, value: Value): void {
-    const { size } = this.values;
-    if (this.values.set(name, value).size > size) this.textBytes += 2 * name.length;
+    this.values.set(name, value);
     this.changed.add(name);
   }
 

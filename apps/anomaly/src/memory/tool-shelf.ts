@@ -19,6 +19,10 @@ export const lastWholeHour = (calendar: Calendar, now: number): number => calend
 
 const FROM = 'FROM anomaly_tools WHERE workspace_id = $1';
 
+// One probe for each key, whatever the planner believes of the workspace's size.
+const byKeys = (columns: string) => `
+  SELECT ${columns} FROM unnest($2::text[]) AS wanted, LATERAL (SELECT ${columns} ${FROM} AND key = wanted LIMIT 1) AS found`;
+
 // The histories go as one binary value. As an array they would be sent as text, at several times the memory.
 const SAVE = `
   INSERT INTO anomaly_tools AS tool (workspace_id, key, meter, history, due_at)
@@ -49,16 +53,15 @@ export class ToolShelf implements Shelf<ToolRate> {
     return this.pack.bytes + this.textBytes + this.tools.size * ENTRY_BYTES;
   }
 
-  async loadMeters(calls: SeenCall[]): Promise<void> {
+  async loadMeters(names: string[]): Promise<void> {
     await this.unpack();
-    const names = [OTHER_TOOLS, ...calls.map(({ tool }) => tool)];
-    const unread = [...new Set(names.filter((name) => !this.tools.has(name)))];
+    const unread = [...new Set([OTHER_TOOLS, ...names].filter((name) => !this.tools.has(name)))];
     if (unread.length === 0) return;
     for (const name of unread) {
       this.tools.set(name, undefined);
       this.textBytes += name.length;
     }
-    await this.read(`SELECT meter ${FROM} AND key = ANY($2)`, unread.map(storedKey));
+    await this.read(byKeys('meter'), unread.map(storedKey));
   }
 
   /** Most calls fall in their tool's latest hour, and then its history can stay where it is. */
@@ -73,7 +76,7 @@ export class ToolShelf implements Shelf<ToolRate> {
 
   async loadWhole(names: string[]): Promise<ToolRate[]> {
     await this.unpack();
-    return this.read(`SELECT meter, history ${FROM} AND key = ANY($2)`, names.map(storedKey));
+    return this.read(byKeys('meter, history'), names.map(storedKey));
   }
 
   loadDue(now: number, most: number): Promise<ToolRate[]> {

@@ -12,6 +12,7 @@ import type { Settings } from '@toolwarden/contracts';
 import type { EntityManager } from 'typeorm';
 import { Casebook } from '../findings/casebook';
 import { type Coverage, wasWatched } from '../reading/progress';
+import type { Refusers } from './refusers';
 import { StoredShelf } from './stored-shelf';
 import { ToolShelf } from './tool-shelf';
 
@@ -43,6 +44,7 @@ export class WorkspaceWatch {
       runs: new StoredShelf<Run>(manager, workspaceId, 'runs'),
       paths: new StoredShelf<Path>(manager, workspaceId, 'paths'),
       refusals: new StoredShelf<Refused[]>(manager, workspaceId, 'refusals'),
+      refusers: new StoredShelf<Refusers>(manager, workspaceId, 'refusers'),
     };
     this.detectors = new Detectors(this.memory, calendar, (hour) => wasWatched(coverage, calendar, hour));
     this.casebook = new Casebook(manager, workspaceId, settings.halt_on_findings);
@@ -50,8 +52,8 @@ export class WorkspaceWatch {
 
   /** What it holds in memory, roughly. */
   get bytes(): number {
-    const { tools, runs, paths, refusals } = this.memory;
-    return tools.bytes + runs.bytes + paths.bytes + refusals.bytes + this.casebook.bytes;
+    const { profile: _profile, ...shelves } = this.memory;
+    return Object.values(shelves).reduce((sum, { bytes }) => sum + bytes, this.casebook.bytes);
   }
 
   /** Nobody else changes the workspace's memory or findings until the transaction ends. */

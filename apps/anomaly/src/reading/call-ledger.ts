@@ -30,7 +30,6 @@ export class CallLedger {
 
   /** Drops what was seen before, joins each outcome to its call, and remembers both. */
   async firstSightings(sightings: Sighting[]): Promise<Observation[]> {
-    if (this.held > (this.hasOutcomes ? HELD_FOR_OUTCOMES : 0)) await this.save();
     const slots = sightings.map(({ id }) => slotOf(id));
     await this.load(slots);
 
@@ -42,6 +41,7 @@ export class CallLedger {
       observations.push(observation);
       this.changed.add(slot);
     });
+    if (this.held > (this.hasOutcomes ? HELD_FOR_OUTCOMES : 0)) await this.save();
     return observations;
   }
 

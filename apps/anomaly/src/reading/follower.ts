@@ -12,7 +12,7 @@ const POLL_MS = 200;
 const HEARTBEAT_MS = 2_000;
 const BUSY_EVENTS = 100;
 // A run or a tool is read and written once in a turn, so the more work there is, the more it pays to let it gather.
-const BUSY_INTERVAL_MS = { least: 750, most: 4_000, timesTheTurn: 10 };
+const BUSY_INTERVAL_MS = { least: 750, most: 3_000, timesTheTurn: 10 };
 
 /**
  * Follows the stream. Replicas take turns and keep nothing between them, so every run is seen

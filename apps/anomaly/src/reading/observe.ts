@@ -1,6 +1,7 @@
 import { pathKeyOf, type Run, stepOf } from '@toolwarden/anomalies';
 import { logFailure } from '@toolwarden/telemetry';
 import { inSlices } from '../memory/pack';
+import { mayFollowAnother, noteRefuser } from '../memory/refusers';
 import type { WorkspaceWatch } from '../memory/workspace-watch';
 import type { Observation } from './call-ledger';
 
@@ -30,14 +31,18 @@ function detect({ detectors }: WorkspaceWatch, { call, keys, outcome }: Observat
 
 /** The detectors cannot wait for a store, so all that they will look at is read first. */
 async function recall({ memory }: WorkspaceWatch, observations: Observation[]): Promise<void> {
-  await memory.tools.loadMeters(observations.map(({ call }) => call));
+  const tools = observations.map(({ call }) => call.tool);
+  await memory.tools.loadMeters(tools);
+  await memory.refusers.load(tools);
   await memory.runs.load(observations.map(({ keys }) => keys.run));
 
   const places = new Map<string, Pick<Run, 'last'>>();
   const steps: string[] = [];
   const calls: string[] = [];
   for (const { call, keys, outcome } of observations) {
-    if (!outcome || outcome.error_kind) calls.push(keys.call);
+    const isRefused = outcome ? outcome.error_kind === 'permission' : call.isRefused;
+    if (isRefused) noteRefuser(memory.refusers, call);
+    if (isRefused || (!outcome && mayFollowAnother(memory.refusers, call))) calls.push(keys.call);
     if (outcome || call.isOfModel) continue;
     let place = places.get(keys.run);
     if (!place) places.set(keys.run, (place = { last: memory.runs.get(keys.run)?.last }));

@@ -39,7 +39,7 @@ function readSighting(workspaceId: string, line: string, streamedAt: number): Si
   if (event?.workspace_id !== workspaceId) return undefined;
   const id = eventIdOf(event.decision_id);
   // One evaluator with a wrong clock must not move a baseline into the future, or date a workspace back.
-  const at = Math.min(Date.parse(event.at), Math.floor(streamedAt) + MINUTE_MS);
+  const at = Math.min(timeOf(event.at), Math.floor(streamedAt) + MINUTE_MS);
   if (!z.regexes.guid.test(id) || !(at > streamedAt - BASELINE_DAYS * DAY_MS)) return undefined;
 
   if (event.type === 'outcome') {
@@ -49,6 +49,14 @@ function readSighting(workspaceId: string, line: string, streamedAt: number): Si
   if (isModelRequest(event)) return { id, call: { ...seenCall(event, at), isOfModel: true } };
   // A tool that is only advertised to a model has not been called.
   return event.stage === 'inbound' ? undefined : { id, call: seenCall(event, at) };
+}
+
+// On a busy stream, neighbours mostly share their millisecond.
+let lastTime = { text: '', time: NaN };
+
+function timeOf(text: string): number {
+  if (text !== lastTime.text) lastTime = { text, time: Date.parse(text) };
+  return lastTime.time;
 }
 
 function parsed(line: string) {

@@ -8,7 +8,7 @@ import type { Coverage } from './progress';
 import { type Sighting, sightingsIn } from './sightings';
 
 // A portion is of one workspace. Larger ones need fewer queries, and smaller ones less garbage collection.
-const EVENTS = { inAPortion: 2_000, inAllPortions: 20_000 };
+const EVENTS = { inAPortion: 500, inAllPortions: 20_000 };
 const MOST_BYTES = 32 * 2 ** 20;
 // Well before its first message is delivered again, or an import stops waiting for its workspace.
 const MOST_MS = 3_000;
