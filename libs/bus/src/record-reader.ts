@@ -17,6 +17,8 @@ export interface Backlog {
   /** Those that a pull may bring. */
   waiting: number;
   lastDelivered: number;
+  /** Moves with each new message. */
+  head: number;
 }
 
 const BATCH = 64;
@@ -39,8 +41,12 @@ export class RecordReader {
     try {
       const info = await manager.consumers.info(settings.name, ANOMALY_CONSUMER);
       const { num_pending, num_ack_pending, delivered } = info;
-      const waiting = num_pending || num_ack_pending;
-      return { lag: num_pending + num_ack_pending, waiting, lastDelivered: delivered.stream_seq };
+      return {
+        lag: num_pending + num_ack_pending,
+        waiting: num_pending || num_ack_pending,
+        lastDelivered: delivered.stream_seq,
+        head: delivered.stream_seq + num_pending,
+      };
     } catch (error) {
       await this.stream.repair();
       throw error;

@@ -9,6 +9,7 @@ import { endTurn, readCoverage, takeTurn } from './progress';
 import { Turn } from './turn';
 
 const POLL_MS = 200;
+const QUIET_MS = 150;
 const HEARTBEAT_MS = 2_000;
 const BUSY_EVENTS = 100;
 // A run or a tool is read and written once in a turn, so the more work there is, the more it pays to let it gather.
@@ -25,7 +26,7 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
   private readonly reader: RecordReader;
   private lastTurnAt = 0;
   private restsUntil = 0;
-  private lastLag = 0;
+  private head = { sequence: 0, movedAt: 0 };
   private isStopping = false;
 
   constructor(
@@ -50,9 +51,9 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
   private async follow(): Promise<void> {
     const now = Date.now();
     const backlog = await this.reader.backlog();
-    const isGrowing = backlog.lag > this.lastLag;
-    this.lastLag = backlog.lag;
-    if (isGrowing && now < this.restsUntil) return;
+    if (backlog.head !== this.head.sequence) this.head = { sequence: backlog.head, movedAt: now };
+    const hasGoneQuiet = now - this.head.movedAt >= QUIET_MS;
+    if (now < this.restsUntil && !hasGoneQuiet) return;
     if (backlog.lag === 0 && now - this.lastTurnAt < HEARTBEAT_MS) return;
     this.lastTurnAt = now;
 
@@ -78,7 +79,6 @@ export class Follower implements OnApplicationBootstrap, BeforeApplicationShutdo
     this.observed.record(tally.events);
     if (tally.hasNews) this.couriers.wake();
 
-    this.lastLag = 0;
     this.restsUntil =
       reading?.isWhole && tally.events >= BUSY_EVENTS ? now + busyInterval(Date.now() - now) : 0;
     if (reading && !reading.isWhole && !this.isStopping) this.job.wake();
