@@ -8,6 +8,7 @@ import { measureCommands, measureGrowth, SIZES_IN_KIB } from './effects';
 import { measureFindingLatency, TIMED_LOOPS } from './finding-latency';
 import { HOOK_ROUNDS, measureHooks } from './hooks';
 import { MCP_ROUNDS, measureMcpOverhead } from './mcp-gateway';
+import { reportNoisyNeighbour } from './noisy-neighbour';
 import { row, verdictOn, whole } from './printing';
 import { reportRecord } from './record-report';
 import { measureRelay, RELAY_ROUNDS, STREAMS } from './relay';
@@ -155,6 +156,7 @@ const PARTS = {
   peers: reportPeers,
   variants: reportVariants,
   soak: reportSoak,
+  neighbour: reportNoisyNeighbour,
   approvals: reportApprovals,
   anomalies: reportAnomalies,
   hooks: reportHooks,
