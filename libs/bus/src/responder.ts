@@ -1,11 +1,11 @@
 import { type Subject, type SubjectSpec, SUBJECTS } from '@toolwarden/contracts';
-import { Match, type Msg, type Subscription } from 'nats';
+import type { Msg, Subscription } from 'nats';
 import type { Bus } from './bus';
 
 export interface BusMessage {
   payload: Uint8Array;
-  /** In any case. Throws if the headers are malformed. */
-  header: (name: string) => string | undefined;
+  /** Reads one in any case. Undefined if the headers are malformed. */
+  header: ((name: string) => string | undefined) | undefined;
 }
 
 export interface ResponderOptions {
@@ -22,7 +22,8 @@ const PLAIN_SUBJECT = /^[!-~]{1,512}$/;
 
 export class Responder {
   private readonly subscriptions: Subscription[] = [];
-  private readonly answering = new Set<Promise<void>>();
+  private answering = 0;
+  private onIdle: (() => void) | undefined;
   private readonly inboxes: string[];
 
   constructor(
@@ -40,9 +41,8 @@ export class Responder {
     const subscription = this.bus.connection.subscribe(`${this.bus.prefix}.${subject}`, {
       ...(spec.broadcast ? {} : { queue: this.options.queue }),
       callback: (error, message) => {
-        if (error) return this.options.onUnanswerable(error.message);
-        const work = this.respond(message, handle).finally(() => this.answering.delete(work));
-        this.answering.add(work);
+        if (error) this.options.onUnanswerable(error.message);
+        else void this.respond(message, handle);
       },
     });
     this.subscriptions.push(subscription);
@@ -52,7 +52,7 @@ export class Responder {
   /** Takes no new requests, and finishes those that have arrived. */
   async drain(): Promise<void> {
     await Promise.allSettled(this.subscriptions.splice(0).map((subscription) => subscription.drain()));
-    await Promise.all(this.answering);
+    if (this.answering > 0) await new Promise<void>((resolve) => (this.onIdle = resolve));
   }
 
   private async respond(message: Msg, handle: (message: BusMessage) => Promise<string>): Promise<void> {
@@ -62,11 +62,26 @@ export class Responder {
     if (!PLAIN_SUBJECT.test(reply) || !this.inboxes.some((inbox) => reply.startsWith(inbox))) {
       return this.options.onUnanswerable('the reply subject is missing or not an inbox');
     }
-    const header = (name: string) => message.headers?.get(name, Match.IgnoreCase) || undefined;
+    this.answering++;
     try {
-      message.respond(await handle({ payload: message.data, header }));
+      // A Buffer comes from a pool, and the client's own encoding of a text does not.
+      message.respond(Buffer.from(await handle({ payload: message.data, header: headerReaderOf(message) })));
     } catch (error) {
       this.options.onUnanswerable(`the reply could not be sent: ${String(error)}`);
+    } finally {
+      if (--this.answering === 0) this.onIdle?.();
     }
   }
+}
+
+/** The client's own lookup, in any case, lists and lowers all the names each time. */
+function headerReaderOf(message: Msg): BusMessage['header'] {
+  const values = new Map<string, string | undefined>();
+  try {
+    for (const [name, [first]] of message.headers ?? [])
+      if (!values.has(name.toLowerCase())) values.set(name.toLowerCase(), first || undefined);
+  } catch {
+    return undefined;
+  }
+  return (name) => values.get(name.toLowerCase());
 }

@@ -10,6 +10,7 @@ let turns: Turns;
 beforeEach(() => {
   [now, served, turns] = [0, [], new Turns()];
   jest.spyOn(performance, 'now').mockImplementation(() => now);
+  jest.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: now * 1000, system: 0 }));
 });
 afterEach(() => jest.restoreAllMocks());
 

@@ -28,6 +28,11 @@ const TOO_LATE = new Refusal(
 );
 const SETTLED = Promise.resolve();
 
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /**
  * Shares the one thread among workspaces by time, however many keys and calls each has. A turn
  * lasts until its taker waits for something outside the process, and the next begins only then.
@@ -40,6 +45,7 @@ export class Turns {
   private isRunning = false;
   private startedAt = 0;
   private sliceEndsAt = 0;
+  private processorMsAtSlice = 0;
   private lastWorkspaceId: string | undefined;
   private lastChangeAt = -Infinity;
   private alarm: NodeJS.Timeout | undefined;
@@ -61,6 +67,7 @@ export class Turns {
 
   private readonly beginSlice = (): void => {
     this.sliceEndsAt = performance.now() + SLICE_MS;
+    this.processorMsAtSlice = processorMs();
     void SETTLED.then(this.afterMicrotasks);
   };
 
@@ -86,7 +93,9 @@ export class Turns {
   private charge(line: Line, now: number): void {
     const spentMs = now - this.startedAt;
     const hasCompany = this.lines.size > 1 || this.startedAt - this.lastChangeAt < COMPANY_MS;
-    if (spentMs >= HEAVY_MS && hasCompany) line.restsUntil = now + spentMs;
+    // A call is not heavy just because the process was kept waiting for a processor.
+    if (spentMs >= HEAVY_MS && hasCompany && processorMs() - this.processorMsAtSlice >= HEAVY_MS)
+      line.restsUntil = now + spentMs;
     if ((line.usedMs += spentMs) < SLICE_MS) return;
     line.usedMs = 0;
     this.lines.delete(line.workspaceId);

@@ -48,7 +48,7 @@ async function start({ name, module, defaultPort, bodyLimit, prepare }: ServiceO
   prepare?.(app);
 
   const bus = app.get(Bus);
-  const transport = new BusTransport(bus, app.get(ErrorReplies), {
+  const transport = new BusTransport(bus, app.get(ErrorReplies), (controller) => app.get(controller), {
     queue: `toolwarden-${name}`,
     replyPrefixes,
   });

@@ -18,9 +18,36 @@ export interface Instrument {
   record(value: number, attributes?: Attributes): void;
 }
 
+/** A tree, with a level for each attribute's name and one for its value. */
+class Tally {
+  private readonly branches = new Map<unknown, Tally>();
+  series: { attributes: Attributes; total: number } | undefined;
+
+  branch(step: unknown): Tally {
+    let branch = this.branches.get(step);
+    if (!branch) this.branches.set(step, (branch = new Tally()));
+    return branch;
+  }
+}
+
+/** Adds up by itself and tells the meters at each collection, since they serialize the attributes at every count. */
 export function counter(name: string, description: string): Instrument {
-  const counters = meters().map((meter) => meter.createCounter(name, { description }));
-  return { record: (value, attributes) => counters.forEach((each) => each.add(value, attributes)) };
+  const root = new Tally();
+  const all: NonNullable<Tally['series']>[] = [];
+  for (const meter of meters()) {
+    meter.createObservableCounter(name, { description }).addCallback((result) => {
+      for (const { total, attributes } of all) result.observe(total, attributes);
+    });
+  }
+  return {
+    record(value, attributes = {}) {
+      let tally = root;
+      for (const label of Object.keys(attributes).sort())
+        tally = tally.branch(label).branch(attributes[label]);
+      if (tally.series) tally.series.total += value;
+      else all.push((tally.series = { attributes, total: value }));
+    },
+  };
 }
 
 const SECONDS = [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 30];

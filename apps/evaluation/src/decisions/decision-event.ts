@@ -9,6 +9,11 @@ import { recordedOffers } from './recorded-offers';
 
 const label = (text: string | undefined) => text && redactSecrets(text);
 
+// Under load many decisions share a millisecond.
+let last = { time: NaN, text: '' };
+const isoTimeOf = (time: number) =>
+  (last = time === last.time ? last : { time, text: new Date(time).toISOString() }).text;
+
 /** Every text that the agent chose passes a redaction here, before it leaves the service. */
 export function decisionEvent(
   question: Question,
@@ -38,7 +43,7 @@ export function decisionEvent(
     id: eventIdOf(decision.decision_id),
     type: 'decision',
     workspace_id: key.workspace_id,
-    at: question.madeUpAt ?? new Date(issueTimeOf(decision.decision_id)).toISOString(),
+    at: question.madeUpAt ?? isoTimeOf(issueTimeOf(decision.decision_id)),
     made_up: question.madeUpAt !== undefined || undefined,
     key_id: key.key_id,
     subject: redactSecrets(key.subject),

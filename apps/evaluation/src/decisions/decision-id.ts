@@ -14,13 +14,14 @@ const HANDLINGS = (['recorded', 'unrecorded', 'dry_run'] as const).flatMap((kind
 const TAG_LENGTH = 20;
 const FORM = /^([\da-f]{8}-[\da-f-]{27})-([\da-f]{20})$/;
 
+const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
+
 /**
  * A decision id is a time-ordered UUID and a tag that proves who it was given to. An outcome
  * can so be checked at once, with no store written for the decision and none waiting for `audit`.
  */
 export function issueDecisionId(owner: Owner, handling: Handling, now: number): string {
-  const time = now.toString(16).padStart(12, '0');
-  const uuid = `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
+  const uuid = `${hex(Math.floor(now / 2 ** 16), 8)}-${hex(now % 2 ** 16, 4)}-7${randomUUID().slice(15)}`;
   return `${uuid}-${tagOf(owner, handling, uuid)}`;
 }
 

@@ -1,4 +1,4 @@
-import { applyDecorators, Catch, type ExceptionFilter, UseFilters } from '@nestjs/common';
+import type { Type } from '@nestjs/common';
 import { MessagePattern } from '@nestjs/microservices';
 import { decodeText, type Subject, validate } from '@toolwarden/contracts';
 import type { HeaderReader, Span } from '@toolwarden/telemetry';
@@ -22,18 +22,17 @@ export function messageIn<Schema extends z.ZodType>(
   return validate(schema, JSON.parse(decodeText(payload)));
 }
 
-export class Thrown {
-  constructor(readonly error: unknown) {}
-}
-
-/** Nest would log the error and replace it with its own; this hands it to the transport untouched. */
-@Catch()
-class PassToTransport implements ExceptionFilter {
-  catch(error: unknown): Thrown {
-    return new Thrown(error);
-  }
+/** What the transport calls. Nest's own wrapper, for guards and pipes that no subject has, costs a dozen promises. */
+export interface Answerer {
+  controller: Type;
+  method: (request: BusRequest) => unknown;
 }
 
 export function Answers(subject: Subject): MethodDecorator {
-  return applyDecorators(MessagePattern(subject), UseFilters(new PassToTransport()));
+  return (target, name, descriptor) =>
+    MessagePattern(subject, { controller: target.constructor, method: descriptor.value })(
+      target,
+      name,
+      descriptor,
+    );
 }

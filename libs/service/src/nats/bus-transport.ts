@@ -1,10 +1,11 @@
-import { type CustomTransportStrategy, type MessageHandler, Server } from '@nestjs/microservices';
+import type { Type } from '@nestjs/common';
+import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
 import { type Bus, type BusMessage, Responder } from '@toolwarden/bus';
 import { Refusal, type Subject, SUBJECTS } from '@toolwarden/contracts';
 import { counter, logFailure, secondsHistogram, type Span, startServerSpan } from '@toolwarden/telemetry';
 import type { ErrorReplies } from '../error-replies';
 import { countShed } from '../shedding';
-import { type BusRequest, Thrown } from './answers';
+import type { Answerer, BusRequest } from './answers';
 import { Room } from './room';
 
 // Shared among subjects. Twice what agents are given, so that those are refused by workspace before they meet this.
@@ -23,6 +24,7 @@ export class BusTransport extends Server implements CustomTransportStrategy {
   constructor(
     private readonly bus: Bus,
     private readonly errors: ErrorReplies,
+    private readonly instanceOf: (controller: Type) => unknown,
     options: { queue: string; replyPrefixes: string[] },
   ) {
     super();
@@ -36,10 +38,14 @@ export class BusTransport extends Server implements CustomTransportStrategy {
 
   async listen(done: (error?: unknown) => void): Promise<void> {
     try {
-      for (const [subject, handler] of this.messageHandlers) {
+      for (const [subject, { extras }] of this.messageHandlers) {
         if (!isDeclared(subject))
           throw new Error(`the subject ${subject} declares no caller; add it to SUBJECTS`);
-        await this.responder.answer(subject, (message) => this.reply(subject, handler, message));
+        const { controller, method } = extras as Answerer;
+        await this.responder.answer(
+          subject,
+          this.replierOn(subject, method.bind(this.instanceOf(controller))),
+        );
       }
       done();
     } catch (error) {
@@ -59,42 +65,42 @@ export class BusTransport extends Server implements CustomTransportStrategy {
     return this.bus as Native;
   }
 
-  private async reply(subject: Subject, handler: MessageHandler, message: BusMessage): Promise<string> {
-    const arrivedAt = performance.now();
-    const isReadable = hasReadableHeaders(message);
+  private replierOn(subject: Subject, answer: Answerer['method']): (message: BusMessage) => Promise<string> {
     const destination = `${this.bus.prefix}.${subject}`;
-    const span = startServerSpan(`process ${destination}`, isReadable ? message.header : () => undefined, {
+    const [spanName, labels] = [`process ${destination}`, { subject }];
+    const attributes = {
       'messaging.system': 'nats',
       'messaging.operation.name': 'process',
       'messaging.destination.name': destination,
-    });
-    const { payload, header } = message;
-    const hasRoom = this.room.enter(subject, payload.length);
-    try {
-      if (!isReadable) throw new Refusal('invalid_request', 'the NATS headers are malformed');
-      if (!hasRoom) countShed('overload');
-      const request: BusRequest = {
-        payload,
-        authorization: header('authorization'),
-        header,
-        span,
-        arrivedAt,
-      };
-      const result: unknown = hasRoom ? await handler(request) : OVERLOADED;
-      if (result instanceof Thrown) return this.refusal(result.error, span);
-      if (result instanceof Refusal) return this.refusal(result, span);
-      return this.fitting(JSON.stringify(result));
-    } catch (error) {
-      return this.refusal(error, span);
-    } finally {
-      if (hasRoom) this.room.leave(subject, payload.length);
-      span.end();
-      this.duration.record((performance.now() - arrivedAt) / 1000, { subject });
-    }
-  }
+    };
 
-  private refusal(error: unknown, span: Span): string {
-    return JSON.stringify(this.errors.from(error, span));
+    return async ({ payload, header }) => {
+      const arrivedAt = performance.now();
+      const span = startServerSpan(spanName, header ?? (() => undefined), attributes);
+      const hasRoom = this.room.enter(subject, payload.length);
+      try {
+        if (!header) throw new Refusal('invalid_request', 'the NATS headers are malformed');
+        if (!hasRoom) countShed('overload');
+        const request: BusRequest = {
+          payload,
+          authorization: header('authorization'),
+          header,
+          span,
+          arrivedAt,
+        };
+        const answered = hasRoom ? answer(request) : OVERLOADED;
+        const result = answered instanceof Refusal ? answered : await answered;
+        return this.fitting(
+          JSON.stringify(result instanceof Refusal ? this.errors.from(result, span) : result),
+        );
+      } catch (error) {
+        return JSON.stringify(this.errors.from(error, span));
+      } finally {
+        if (hasRoom) this.room.leave(subject, payload.length);
+        span.end();
+        this.duration.record((performance.now() - arrivedAt) / 1000, labels);
+      }
+    };
   }
 
   /** The asker would otherwise only time out. */
@@ -106,12 +112,3 @@ export class BusTransport extends Server implements CustomTransportStrategy {
 }
 
 const isDeclared = (subject: string): subject is Subject => Object.hasOwn(SUBJECTS, subject);
-
-function hasReadableHeaders(message: BusMessage): boolean {
-  try {
-    message.header('authorization');
-    return true;
-  } catch {
-    return false;
-  }
-}
