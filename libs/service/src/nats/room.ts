@@ -1,41 +1,28 @@
-interface Load {
-  requests: number;
-  bytes: number;
-}
+import { Shares } from '../http/shares';
 
 /**
  * Bounds the requests in flight. Nobody may hold more than is still free, so one holder gets half
  * of the room at most, two get a third each, and there is always some left for one who holds little.
  */
 export class Room {
-  private readonly free: Load;
-  private readonly held = new Map<string, Load>();
+  private readonly requests: Shares;
+  private readonly bytes: Shares;
 
-  constructor(size: Load) {
-    this.free = { ...size };
+  constructor(size: { requests: number; bytes: number }) {
+    this.requests = new Shares(size.requests);
+    this.bytes = new Shares(size.bytes);
   }
 
   /** Whoever is let in must `leave`. */
   enter(holder: string, bytes: number): boolean {
-    const { free } = this;
-    const own = this.held.get(holder) ?? { requests: 0, bytes: 0 };
-    if (own.requests >= free.requests || own.bytes + bytes > free.bytes) return false;
-    this.held.set(holder, own);
-    this.move(own, 1, bytes);
-    return true;
+    if (this.requests.take(holder, 1)) return false;
+    const refusal = this.bytes.take(holder, bytes);
+    if (refusal) this.requests.giveBack(holder, 1);
+    return !refusal;
   }
 
   leave(holder: string, bytes: number): void {
-    const own = this.held.get(holder);
-    if (!own) return;
-    this.move(own, -1, -bytes);
-    if (own.requests === 0) this.held.delete(holder);
-  }
-
-  private move(own: Load, requests: number, bytes: number): void {
-    own.requests += requests;
-    own.bytes += bytes;
-    this.free.requests -= requests;
-    this.free.bytes -= bytes;
+    this.requests.giveBack(holder, 1);
+    this.bytes.giveBack(holder, bytes);
   }
 }
