@@ -114,9 +114,7 @@ beforeAll(async () => {
     await eventually(async () =>
       expect(await command(master, 'CLUSTER', 'INFO')).toContain('cluster_state:ok'),
     );
-  await Promise.all(
-    SERVICES.map(async (name) => (replicas[name] = await stores.serve(name, settingsOf(name)))),
-  );
+  for (const name of SERVICES) replicas[name] = await stores.serve(name, settingsOf(name));
 
   const doors = { control_url: replicas.control!.url, gateway_url: replicas.gateway!.url };
   workspace = await Workspace.create({
