@@ -10,7 +10,9 @@ image:
 
 # Environment variables of every service, such as TOOLWARDEN_STREAM_REPLICAS or OTEL_EXPORTER_OTLP_ENDPOINT.
 # What is not a string is passed as JSON.
-settings: {}
+settings:
+  # A pod's grace period follows from this and TOOLWARDEN_DRAIN_DELAY_SECONDS.
+  TOOLWARDEN_DRAIN_LIMIT_SECONDS: 20
 
 nats:
   # Whether each service's Secret has `nats.creds`. If not, its NATS_URL carries its user and password.
@@ -55,6 +57,8 @@ defaults:
 
 services:
   gateway:
+    # Requests keep coming until every proxy has heard that the pod is leaving.
+    settings: { TOOLWARDEN_DRAIN_DELAY_SECONDS: 5 }
     autoscaling: { enabled: true }
     resources:
       requests: { cpu: 500m, memory: 512Mi }
@@ -62,8 +66,12 @@ services:
     # MCP servers, models and actions.
     publicPorts: [443]
   control:
+    settings: { TOOLWARDEN_DRAIN_DELAY_SECONDS: 5 }
     # For sign-in through a public OpenID provider, [443].
     publicPorts: []
+    # Checking a large policy may take 1 GiB.
+    resources:
+      limits: { memory: 2Gi }
   evaluation:
     autoscaling: { enabled: true }
     resources:

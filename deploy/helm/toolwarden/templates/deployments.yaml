@@ -21,8 +21,9 @@ spec:
       automountServiceAccountToken: false
       # They would be variables that start with TOOLWARDEN_, NATS_ or REDIS_, as the settings do.
       enableServiceLinks: false
-      # Room for the pause before the stop, and for the drain.
-      terminationGracePeriodSeconds: 30
+      {{- $drain := addf (.settings.TOOLWARDEN_DRAIN_DELAY_SECONDS | default 0) (.settings.TOOLWARDEN_DRAIN_LIMIT_SECONDS | default 8) }}
+      # A little longer than the service gives itself.
+      terminationGracePeriodSeconds: {{ ceil $drain | add 5 }}
       securityContext:
         runAsNonRoot: true
         seccompProfile: { type: RuntimeDefault }
@@ -64,17 +65,10 @@ spec:
             timeoutSeconds: 5
             failureThreshold: 6
           readinessProbe:
-            {{- /* Without PostgreSQL, gateway still passes on decisions from a last known policy. */}}
-            httpGet: { path: {{ eq .name "gateway" | ternary "/healthz" "/readyz" }}, port: http }
+            httpGet: { path: /readyz, port: http }
             periodSeconds: 5
             timeoutSeconds: 3
             failureThreshold: 3
-          {{- if .isDoor }}
-          # Requests keep coming until every proxy has heard that the pod is leaving.
-          lifecycle:
-            preStop:
-              exec: { command: [sleep, '5'] }
-          {{- end }}
           resources: {{- toYaml .resources | nindent 12 }}
           securityContext:
             allowPrivilegeEscalation: false
