@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { keyAmong, markOf } from '../apps/audit/src/storage/terms';
 import { putOnStream, tamperWithEntries } from './support/chain';
 import { scratchFile, toolwarden } from './support/cli';
-import { eventually, shared } from './support/stack';
+import { eventually, shared, sql } from './support/stack';
 import { Workspace } from './support/workspace';
 
 const { publicKeys } = new Signer(shared.stores.TOOLWARDEN_AUDIT_KEY);
@@ -81,6 +81,27 @@ describe('in the database', () => {
     for (const statement of statements) await tamper(statement);
     expect((await verifyLive(workspace)).fault).toMatchObject({ kind, seq });
     expect((await workspace.api('GET', '/firewall/events')).status).toBe(200);
+  });
+
+  test.each([5, 1e9])(
+    "an entry %d in another week's partition is caught, whatever the spans say",
+    async (seq) => {
+      const { workspace, tamper } = await recorded();
+      await sql(
+        shared.stores.DATABASE_URL,
+        `CREATE TABLE IF NOT EXISTS event_blocks_2099_01_05 PARTITION OF event_blocks FOR VALUES FROM ('2099-01-05') TO ('2099-01-12')`,
+      );
+      await tamper(copyOf(8, seq).replace('week', `'2099-01-05'`));
+      await tamper(`INSERT INTO event_spans VALUES ($1, 1e6, '2999-01-07', 0, 0, now(), now())`);
+      expect((await verifyLive(workspace)).fault).toMatchObject({ kind: 'inserted' });
+    },
+  );
+
+  test('a line that was added to a block is caught', async () => {
+    const { workspace } = await recorded();
+    const append = `UPDATE event_blocks SET entries = entries || E'\\n' || entries ${OURS} AND last_seq = 10`;
+    await sql(shared.stores.DATABASE_URL, append, [workspace.id]);
+    expect((await verifyLive(workspace)).fault).toMatchObject({ kind: 'changed', seq: 10 });
   });
 
   test('a chain that was made anew is never signed for, and the record goes on', async () => {

@@ -10,7 +10,7 @@ import {
 } from '@toolwarden/contracts';
 import { Database } from '@toolwarden/database';
 import { Checkpoints } from '../checkpoints/checkpoints';
-import { readLastLink, readStrays } from '../storage/chain-ends';
+import { readLastLink, readMisplaced, readStrays } from '../storage/chain-ends';
 import { batchesOf } from '../storage/entry-batches';
 import { Selection } from '../storage/selection';
 import { stretchesOf } from '../storage/spans';
@@ -54,13 +54,16 @@ export class Exporter {
     const { rows, through, week } = await this.nextBatch(request);
     const unlisted =
       inspect && week ? await unlistedFields(this.database.manager, workspace_id, week, rows) : undefined;
-    const checkpoints =
-      Object.keys(filters).length > 0 ? [] : await this.checkpoints.between(workspace_id, after, through);
+    const isWhole = Object.keys(filters).length === 0;
+    const checkpoints = isWhole ? await this.checkpoints.between(workspace_id, after, through) : [];
+    const misplaced = isWhole
+      ? await readMisplaced(this.database.manager, workspace_id, { after, through, week })
+      : [];
     // Only now, or entries that went meanwhile would seem to have been removed by someone.
     if (((await this.checkpoints.floor(workspace_id))?.seq ?? 0) > after)
       throw new Refusal('conflict', 'retention removed entries while they were being exported; export again');
 
-    const lines = rows.map((row) => {
+    const lines = [...rows, ...misplaced].map((row) => {
       const fields = unlisted?.get(row);
       const mismatch = fields ? `\n${mismatchLine(row.seq, fields)}` : '';
       return { seq: row.seq, text: entryLine(row) + mismatch };

@@ -88,8 +88,12 @@ export async function* readEntries(
   }
 }
 
-export const entriesIn = ({ first, last, at, text }: BlockRow): StoredEntry[] =>
-  text.split('\n', last - first + 1).map((line, place) => new StoredEntry(first + place, line, at));
+export function entriesIn({ first, last, at, text }: BlockRow): StoredEntry[] {
+  const lines = text.split('\n');
+  // Lines that someone added stay with the last entry, whose hash then fails.
+  if (lines.length > last - first + 1) lines.push(lines.splice(last - first).join('\n'));
+  return lines.map((line, place) => new StoredEntry(first + place, line, at));
+}
 
 export const seqsFrom = (start: number, count: number, step = 1): number[] =>
   Array.from({ length: count }, (_unused, place) => start + place * step);

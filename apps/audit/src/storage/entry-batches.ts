@@ -28,11 +28,12 @@ export interface BatchQuery {
 export async function* batchesOf(
   manager: EntityManager,
   stretch: Stretch,
-  { workspaceId, selection, bytes, entries: firstEntries = BATCH_ENTRIES, isNewestFirst }: BatchQuery,
+  { workspaceId, selection, bytes, entries: firstEntries, isNewestFirst }: BatchQuery,
 ): AsyncGenerator<Batch> {
   const rest = { ...stretch };
-  let most = Math.min(firstEntries, BATCH_ENTRIES);
-  for (let indexRows = INDEX_ROWS.first; rest.first <= rest.last;) {
+  let most = Math.min(firstEntries ?? Infinity, BATCH_ENTRIES);
+  let indexRows = firstEntries ? INDEX_ROWS.first : INDEX_ROWS.most;
+  while (rest.first <= rest.last) {
     const { needs } = selection;
     const next = await nextCandidates(manager, rest, {
       workspaceId,
