@@ -25,6 +25,8 @@ export interface Send {
   endedAt: number;
   answer?: Answer;
   error?: string;
+  /** The error is one that a fault may cause, and not, say, that of a revoked key. */
+  isOutage?: boolean;
 }
 
 /** One without an acknowledgement may have been saved all the same, and at any later time. */

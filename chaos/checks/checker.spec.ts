@@ -28,6 +28,7 @@ const edit = (edition: number, begunAt: number, at?: number) => ({
   begunAt,
   ...(at && { acknowledged: { at, revision: `r${edition}` } }),
 });
+const STOP = { how: 'revoked', subject: 'agent', acknowledgedAt: 32 };
 const REPLAYED = { allowed: false, reasonCode: 'approval_replayed', approvalId: 'grant' };
 
 /** A sound history, just busy enough for its length, with whatever a test adds. */
@@ -39,13 +40,14 @@ function history({ sends = [], entries = [], edits = [], ...changes }: any = {})
     sends: [
       send('plain', 10),
       send('plain', 20, { repeated: true }),
-      send('winner', 30),
+      send('winner', 30, undefined, { isOutage: true }),
+      send('stopped', 35, undefined, { subject: 'agent' }),
       send('winner', 40, { approvalId: 'grant', repeated: true }),
-      send('loser', 30, REPLAYED),
+      send('loser', 30, REPLAYED, { tool: 'deploy' }),
       ...sends,
     ],
     edits: [edit(0, 0, 5), ...edits],
-    stops: [],
+    stops: [STOP],
     strikes: [{ fault: 'kill audit', begunAt: 0, endedAt: 1 }],
     deaths: [],
     surprises: [],
@@ -94,6 +96,17 @@ test('an allow must be in the chain, as an allow, once', () => {
     expect(broken({ entries: [copy] })).toEqual(['nothing is in the chain twice']);
 });
 
+test.each([
+  ['an allow with no rule', 'read', { edition: undefined, reasonCode: 'no_policy' }],
+  ['a denial with no rule', 'read', { allowed: false, edition: undefined }],
+  ['an allow against its rule', 'export', { edition: 1 }],
+  ['a held call that ran with no approval', 'deploy', {}],
+])('a verdict that the policy does not give fails: %s', (_what, tool, answer) => {
+  const sends = [send('odd', 50, answer, { tool })];
+  const entries = [entry('odd', { allowed: sends[0].answer.allowed })];
+  expect(broken({ sends, entries })).toEqual(['every verdict follows from the policy']);
+});
+
 describe('after an edit', () => {
   const STALE = ['an edit binds the next call'];
   const edition = (number: number) => ({ edition: number, revision: `r${number}` });
@@ -102,7 +115,8 @@ describe('after an edit', () => {
   test('a call may use the older edition only if it began before the acknowledgement', () => {
     expect(broken({ edits, ...recorded(send('call', 109, edition(0))) })).toEqual([]);
     expect(broken({ edits, ...recorded(send('call', 111, edition(0))) })).toEqual(STALE);
-    expect(broken({ edits, sends: [send('call', 111, { ...edition(0), allowed: false })] })).toEqual(STALE);
+    const held = send('call', 111, { ...REPLAYED, ...edition(0) }, { tool: 'deploy' });
+    expect(broken({ edits, sends: [held] })).toEqual(STALE);
   });
 
   test('a retry may be given its first decision, but may not be decided by the older edition anew', () => {
@@ -129,7 +143,7 @@ describe('after an edit', () => {
 
 test('a halt binds the calls of its subject that begin after it', () => {
   const stop = (subject: string, acknowledgedAt: number) => ({
-    stops: [{ how: 'halted', subject, acknowledgedAt }],
+    stops: [STOP, { how: 'halted', subject, acknowledgedAt }],
   });
   expect(broken(stop('runner', 39))).toEqual(['a halt or a revoked key binds the next call']);
   expect(broken(stop('runner', 41))).toEqual([]);
@@ -155,6 +169,8 @@ test('a run fails if little happened during the faults, or if one of them missed
   const VACUOUS = ['the run put all this to the test'];
   expect(broken({ seconds: 60 })).toEqual(VACUOUS);
   expect(broken({ strikes: [{ fault: 'kill audit', missed: 'audit-1 is not up' }] })).toEqual(VACUOUS);
+  const calm = history().sends.filter(({ isOutage }) => !isOutage);
+  expect(check({ ...history(), sends: calm })[0]?.evidence).toEqual(['too few failures: 0, and it takes 1']);
   const [{ evidence }]: any = check(history({ faultsEndedAt: 0 }));
   expect(evidence.map((line: string) => line.split(/[ :]/)[2])).toEqual([
     'allows',
@@ -162,6 +178,7 @@ test('a run fails if little happened during the faults, or if one of them missed
     'replays',
     'repeats',
     'edits',
+    'stops',
     'failures',
   ]);
 });

@@ -1,5 +1,6 @@
 import type { ChainEntry, History } from '../history';
-import { allowed, groupBy } from './answered';
+import { TOOLS, verdictIn } from '../traffic/editions';
+import { allowed, answered, groupBy } from './answered';
 import { shortfalls } from './coverage';
 import { olderRevisions } from './revisions';
 
@@ -8,6 +9,7 @@ const CHECKS = {
   'no grant is allowed twice': grantsAllowedTwice,
   'every allow is in the chain': unrecordedAllows,
   'nothing is in the chain twice': recordedTwice,
+  'every verdict follows from the policy': strayVerdicts,
   'an edit binds the next call': olderRevisions,
   'a halt or a revoked key binds the next call': allowedAfterStops,
   'the chain verifies': chainFaults,
@@ -63,6 +65,18 @@ function recordedTwice(history: History): string[] {
   return [...groupBy(entriesIn(history), ({ id, decision }) => decision?.decisionId ?? id)]
     .filter(([, copies]) => copies.length > 1)
     .map(([id, copies]) => `${id} is in the chain ${copies.length} times`);
+}
+
+/** So an outage is neither an allow nor a denial. */
+function strayVerdicts({ sends }: History): string[] {
+  return answered(sends).flatMap(({ tool, answer }) => {
+    const { edition, approvalId, reasonCode } = answer;
+    const followsRule = edition !== undefined && answer.allowed === (verdictIn(edition, tool) === 'allow');
+    const isRight = tool === TOOLS.held ? approvalId !== undefined : followsRule;
+    return isRight || (reasonCode === 'halted' && !answer.allowed)
+      ? []
+      : `${answer.decisionId} ${answer.allowed ? 'allowed' : 'refused'} ${tool} for the reason ${reasonCode}, in edition ${edition}`;
+  });
 }
 
 function allowedAfterStops({ sends, stops }: History): string[] {

@@ -4,10 +4,10 @@ import { allowed, answered, groupBy } from './answered';
 export type Tally = Record<keyof typeof LEAST_PER_MINUTE, number>;
 
 // Low enough for a slow machine, on which the faults leave little time in between.
-const LEAST_PER_MINUTE = { allows: 100, grants: 6, replays: 18, repeats: 6, edits: 6, failures: 6 };
+const LEAST_PER_MINUTE = { allows: 100, grants: 6, replays: 18, repeats: 6, edits: 6, stops: 3, failures: 6 };
 
 /** What happened while the faults went on. The calls that prove the recovery do not count. */
-export function tally({ sends, edits, faultsEndedAt }: History): Tally {
+export function tally({ sends, edits, stops, faultsEndedAt }: History): Tally {
   const during = sends.filter(({ begunAt }) => begunAt < faultsEndedAt);
   const answers = answered(during).map(({ answer }) => answer);
   return {
@@ -19,7 +19,10 @@ export function tally({ sends, edits, faultsEndedAt }: History): Tally {
     edits: edits.filter(
       ({ edition, acknowledged }) => acknowledged && answers.some((one) => one.edition === edition),
     ).length,
-    failures: during.length - answers.length,
+    stops: stops.filter(({ subject, acknowledgedAt }) =>
+      during.some((send) => send.subject === subject && send.begunAt > acknowledgedAt && !send.isOutage),
+    ).length,
+    failures: during.filter(({ isOutage }) => isOutage).length,
   };
 }
 

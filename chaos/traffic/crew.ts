@@ -1,21 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type CallInput, type Decision, type IssuedKey, Refusal } from '@toolwarden/contracts';
-import { UnavailableError } from '@toolwarden/sdk';
+import { type CallInput, type Decision, type IssuedKey } from '@toolwarden/contracts';
 import { type ControlDoor, FIREWALL } from '../../apps/cli/src/doors/control-door';
 import type { Fleet } from '../fleet/fleet';
 import { type Journal, now } from '../history';
-import { TOOLS } from './editor';
-import { type Attempt, attemptAt, Runner } from './runner';
+import { TOOLS } from './editions';
+import { type Attempt, attemptAt, isOutage, Runner } from './runner';
 
 export const KEYS = '/api/workspace/keys';
 const SUBJECT = 'runner';
 // Within the minute for which an attempt is remembered.
 const RETRY_WINDOW_MS = 45_000;
 const RETRY_PAUSE_MS = 300;
-
-export const isOutage = (error: unknown): boolean =>
-  error instanceof UnavailableError || (error instanceof Refusal && error.retryable);
 
 /** Runners that share a key, one over HTTP and three over NATS, and their reviewer. */
 export class Crew {

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { type CallInput, type Decision, messageOf } from '@toolwarden/contracts';
-import { type ClientOptions, Toolwarden } from '@toolwarden/sdk';
+import { type CallInput, type Decision, messageOf, Refusal } from '@toolwarden/contracts';
+import { type ClientOptions, Toolwarden, UnavailableError } from '@toolwarden/sdk';
 import { type Journal, now, type Send } from '../history';
-import { editionIn } from './editor';
+import { editionIn } from './editions';
 
 export type Attempt = CallInput & { attempt_id: string };
 
 export const attemptAt = (call: CallInput): Attempt => ({ ...call, attempt_id: randomUUID() });
+
+export const isOutage = (error: unknown): boolean =>
+  error instanceof UnavailableError || (error instanceof Refusal && error.retryable);
 
 // Shorter than the longest pause, so that a retry can overtake its first try.
 const TIMEOUT_MS = 2_500;
@@ -49,6 +52,7 @@ export class Runner {
       return decision;
     } catch (error) {
       send.error = messageOf(error);
+      send.isOutage = isOutage(error);
       throw error;
     } finally {
       send.endedAt = now();

@@ -5,9 +5,10 @@ import { Dice } from '../../apps/cli/src/demo/dice';
 import { type ControlDoor, FIREWALL } from '../../apps/cli/src/doors/control-door';
 import type { Fleet } from '../fleet/fleet';
 import { type Journal, now } from '../history';
-import { Crew, isOutage, KEYS } from './crew';
-import { Editor, TOOLS } from './editor';
-import { attemptAt, Runner } from './runner';
+import { Crew, KEYS } from './crew';
+import { TOOLS } from './editions';
+import { Editor } from './editor';
+import { attemptAt, isOutage, Runner } from './runner';
 
 /** A fixed number of actors, each doing one thing at a time by dice of its own. */
 export class Traffic {
