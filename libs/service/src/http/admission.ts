@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { hashToken, readEnvironment } from '@toolwarden/contracts';
 import type { FastifyRequest, RouteOptions } from 'fastify';
 import { z } from 'zod';
+import { whenOver } from './endings';
 import { Place } from './place';
 import { Room } from './room';
 
@@ -38,13 +39,10 @@ export function freeingPlaces(route: RouteOptions): void {
   const { handler } = route;
   route.handler = function (request, reply) {
     const free = () => {
-      const { place, raw } = request;
+      const { place } = request;
       // A stranger could keep it by not reading the answer.
-      if (!place || place.isStrangers || reply.raw.closed || raw.socket.destroyed) return place?.leave();
-      // A pipelined response that never got its turn is not closed with its connection.
-      const leave = () => (raw.socket.off('close', leave), place.leave());
-      reply.raw.once('close', leave);
-      raw.socket.once('close', leave);
+      if (!place || place.isStrangers) place?.leave();
+      else whenOver(reply.raw, () => place.leave());
     };
     const work = handler.call(this, request, reply);
     if (work instanceof Promise) work.then(free, free);

@@ -8,6 +8,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ErrorReplies } from '../error-replies';
 import { Admission, freeingPlaces } from './admission';
 import { BodyReader } from './body-reader';
+import { whenOver } from './endings';
 import { RETRY_SOON, UNCACHED } from './responses';
 import { PROBES } from './route';
 
@@ -51,7 +52,7 @@ export class HttpDoor implements ExceptionFilter {
       void reply.headers(UNCACHED);
       if (!this.keepsConnections) askToClose(reply.raw);
       this.responses.add(reply.raw);
-      reply.raw.once('close', () => {
+      whenOver(reply.raw, () => {
         this.responses.delete(reply.raw);
         request.span.setAttribute('http.response.status_code', reply.statusCode).end();
       });

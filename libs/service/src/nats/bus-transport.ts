@@ -2,7 +2,7 @@ import type { Type } from '@nestjs/common';
 import { type CustomTransportStrategy, Server } from '@nestjs/microservices';
 import { type Bus, type BusMessage, Responder } from '@toolwarden/bus';
 import { Refusal, type Subject, SUBJECTS } from '@toolwarden/contracts';
-import { counter, logFailure, secondsHistogram, type Span, startServerSpan } from '@toolwarden/telemetry';
+import { counter, logFailure, secondsHistogram, startServerSpan } from '@toolwarden/telemetry';
 import type { ErrorReplies } from '../error-replies';
 import { countShed } from '../shedding';
 import type { Answerer, BusRequest } from './answers';
