@@ -1,6 +1,9 @@
 import { StackProcess } from '@toolwarden/harness';
 import { PUBLISH, Publishing } from './support/approvals';
 import { expectWholeChain } from './support/chain';
+import { PERSONAL_DATA } from './support/made-up-secrets';
+import { requestFor } from './support/model-clients';
+import { startRelay } from './support/relay';
 import { serve } from './support/service-process';
 import { connectAsService, eventually, metric, sql } from './support/stack';
 import { http, Runner, Workspace } from './support/workspace';
@@ -99,6 +102,9 @@ test('a workspace that opted for it goes on with its last known policy, marked, 
   await opted.ok('DELETE', `/keys/${revoked.issued.id}`);
   for (const each of [agent, halted]) expect(await each.evaluate(read)).not.toHaveProperty('stale');
 
+  const retried = { ...read, attempt_id: 'first tried while PostgreSQL answered' };
+  await agent.evaluate(retried);
+
   await whileKeysAreLocked(async () => {
     const refused = Promise.all([unseen.evaluate(read), revoked.evaluate(read)]);
     const decision = await agent.evaluate(read);
@@ -107,6 +113,7 @@ test('a workspace that opted for it goes on with its last known policy, marked, 
       verdict: 'deny',
       stale: true,
     });
+    expect(await agent.evaluate(retried)).toMatchObject({ repeated: true, stale: true });
     expect(await halted.evaluate(read)).toMatchObject({ reason_code: 'halted', stale: true });
     expect((await agent.ask('nats', 'evaluate_plan', { steps: [read] })).decisions).toMatchObject([
       { stale: true },
@@ -123,7 +130,7 @@ test('a workspace that opted for it goes on with its last known policy, marked, 
   );
   expect(await publishing.list()).toHaveLength(1);
   await eventually(async () => expect((await opted.events()).filter(({ stale }) => stale)).toHaveLength(3));
-  expect(await metric(stack.info.evaluation_urls, 'toolwarden_stale_decisions_total')).toEqual([3]);
+  expect(await metric(stack.info.evaluation_urls, 'toolwarden_stale_decisions_total')).toEqual([4]);
 });
 
 test('a workspace gets half of the room for requests, and another is still answered', async () => {
@@ -223,6 +230,11 @@ test('a stream that NATS lost is made again, and no allow goes unrecorded meanwh
 });
 
 test('without audit a workspace is refused at its share of the stream, others go on, and no event is dropped', async () => {
+  const relay = await startRelay({
+    stack: stack.info,
+    settings: { guardrails: { secrets: 'block', pii: 'block' } },
+  });
+  [workspace, runner] = [relay.workspace, await relay.workspace.runner()];
   const second = await Workspace.create(stack.info);
   const other = await second.runner();
   const fill = async (agent: Runner, call: object) => {
@@ -236,8 +248,15 @@ test('without audit a workspace is refused at its share of the stream, others go
   };
   const large = { tool_name: 't', target: 'a b '.repeat(2_000), cwd: 'a b '.repeat(2_000) };
   let recorded: any[] = [];
+  const changes = await eventually(async () => {
+    const events = await workspace.events('type=change');
+    expect(JSON.stringify(events.at(-1))).toContain(runner.issued.id);
+    return events.length;
+  });
 
   await whilePaused('audit', async () => {
+    const blocked = { ...requestFor('chat'), messages: [{ role: 'user', content: PERSONAL_DATA.email }] };
+    expect((await relay.post('chat', blocked)).status).toBe(400);
     // More messages than the noisy workspace will have, but far fewer bytes.
     for (let count = 0; count < 110; count++) await other.evaluate({ tool_name: 't' });
     const { allowed, refusal } = await fill(runner, large);
@@ -246,6 +265,8 @@ test('without audit a workspace is refused at its share of the stream, others go
     expect((await other.evaluate({ tool_name: 't' })).allowed).toBe(true);
     const report = { decision_id: allowed[0].decision_id, outcome: 'ok' };
     expect(await runner.ask('nats', 'outcome', report)).toMatchObject({ recorded: true });
+
+    await eventually(async () => expect((await relay.post('chat', blocked)).status).toBe(503));
 
     // It takes several workspaces to fill it.
     for (
@@ -260,7 +281,7 @@ test('without audit a workspace is refused at its share of the stream, others go
     expect(await sql(stack.info.stores.DATABASE_URL, 'SELECT FROM control_outbox')).not.toHaveLength(0);
   });
   await expectRecordedOnce(recorded);
-  await workspace.awaitEvents(43, 'type=change');
+  await workspace.awaitEvents(changes + 40, 'type=change');
   await eventually(async () => expect((await ask()).allowed).toBe(true));
 });
 

@@ -29,7 +29,7 @@ const RELAYED_CALL: Terms = { scopes: ['gateway', 'relay'], rate: 'counted' };
 const LISTING: Terms = { scopes: ['gateway'], rate: 'free' };
 // The call has run, and there is at most one outcome to a decision.
 const OUTCOME: Terms = { scopes: ['gateway'], rate: 'free', acceptsLastKnown: true };
-const VOUCHED_OUTCOME: Terms = { scopes: ['gateway', 'relay'], rate: 'free' };
+const VOUCHED_OUTCOME: Terms = { scopes: ['gateway', 'relay'], rate: 'free', isOwed: true };
 
 @Controller()
 export class EvaluationController {

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { HaltReader, KeyReader, PolicyCache, SkillReader } from '@toolwarden/configuration';
 import { prepareEffects } from '@toolwarden/effects';
-import { entranceProviders } from '@toolwarden/overload';
+import { entranceProviders, StreamWatch } from '@toolwarden/overload';
 import {
   databaseProvider,
   onDatabase,
@@ -16,7 +16,6 @@ import { Judges } from './decisions/judges';
 import { NameResolver } from './decisions/name-resolver';
 import { Rulebooks } from './decisions/rulebooks';
 import { SkillSightings } from './decisions/skill-sightings';
-import { StreamWatch } from './decisions/stream-watch';
 import { UnspentAttempts } from './decisions/unspent-attempts';
 import { DemoController } from './demo/demo.controller';
 import { DemoPlayer } from './demo/demo-player';

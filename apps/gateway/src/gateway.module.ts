@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { KeyReader } from '@toolwarden/configuration';
+import { StreamWatch } from '@toolwarden/overload';
 import {
   databaseProvider,
   onDatabase,
@@ -123,6 +124,7 @@ import { UpstreamPool } from './upstreams/upstream-pool';
     Replays,
     Resources,
     ResultGuard,
+    StreamWatch,
     RunningCalls,
     Servers,
     Settlements,

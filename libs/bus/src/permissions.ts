@@ -24,7 +24,7 @@ const DUTIES: Record<ServiceName, Duties> = {
   anomaly: { record: ['append', 'measure', 'consume'], announces: 'anomaly' },
   // It declares too, since decisions go on without `audit`.
   evaluation: { record: ['append', 'measure', 'declare'] },
-  gateway: { record: ['append'], hints: 'mcp' },
+  gateway: { record: ['append', 'measure'], hints: 'mcp' },
 };
 
 const CONSUMERS = SERVICES.filter((service) => DUTIES[service].record.includes('consume'));

@@ -1,7 +1,6 @@
 import { type Call, type Halt, runsOf } from '@toolwarden/contracts';
 import type { Database } from '@toolwarden/database';
 import { redactSecrets } from '@toolwarden/detectors';
-import type { KeyContext } from './key-context';
 import { RevisionCache } from './revision-cache';
 
 export type ActiveHalt = Pick<Halt, 'id' | 'scope' | 'value' | 'reason'>;

@@ -12,6 +12,8 @@ export interface Terms {
   /** `counted` is for a request that follows from one that was let in: it is never refused for its key's rate. */
   rate: 'limited' | 'counted' | 'free';
   acceptsLastKnown?: true;
+  /** Light, and it tells what a call cost or was refused, so a workspace must not lose it by being busy. */
+  isOwed?: true;
 }
 
 /** A refusal is returned, since throwing it would cost more than all the rest of refusing. */
@@ -31,6 +33,7 @@ const REFUSALS = {
 @Injectable()
 export class Entrance {
   private readonly room = new Room(ROOM);
+  private readonly roomForOwed = new Room(ROOM);
 
   constructor(
     private readonly keys: KeyReader,
@@ -47,14 +50,16 @@ export class Entrance {
     // One request always goes on to read the key, whose limit may have been raised.
     if (bucket?.arriving && bucket.left(request.arrivedAt) < bucket.arriving + 1) return shed('key_rate');
     const holder = seen?.workspace_id ?? STRANGERS;
-    if (!this.room.enter(holder, request.payload.length)) return shed(seen ? 'workspace_share' : 'overload');
-    return this.serve(request, terms, work, holder, bucket);
+    const room = terms.isOwed ? this.roomForOwed : this.room;
+    if (!room.enter(holder, request.payload.length)) return shed(seen ? 'workspace_share' : 'overload');
+    return this.serve(request, terms, work, room, holder, bucket);
   }
 
   private async serve<Reply>(
     { authorization, payload, arrivedAt }: BusRequest,
-    { scopes, rate, acceptsLastKnown }: Terms,
+    { scopes, rate, acceptsLastKnown, isOwed }: Terms,
     work: (key: KeyContext) => Promise<Reply>,
+    room: Room,
     holder: string,
     bucket = { arriving: 0 },
   ): Promise<Reply | Refusal> {
@@ -69,16 +74,16 @@ export class Entrance {
         bucket.arriving--;
       }
       if (holder === STRANGERS) {
-        if (!this.room.enter(key.workspace_id, payload.length)) return shed('workspace_share');
-        this.room.leave(STRANGERS, payload.length);
+        if (!room.enter(key.workspace_id, payload.length)) return shed('workspace_share');
+        room.leave(STRANGERS, payload.length);
         holder = key.workspace_id;
       }
       if (rate === 'limited' && !this.rates.take(key)) return shed('key_rate');
       if (rate === 'counted') this.rates.charge(key, 1);
-      await this.turns.take(key.workspace_id, arrivedAt);
+      if (!isOwed) await this.turns.take(key.workspace_id, arrivedAt);
       return await work(key);
     } finally {
-      this.room.leave(holder, payload.length);
+      room.leave(holder, payload.length);
     }
   }
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { RecordStream } from '@toolwarden/bus';
 import type { KeyContext } from '@toolwarden/configuration';
 import type { Decision, Vouching } from '@toolwarden/contracts';
+import { StreamWatch } from '@toolwarden/overload';
 import type { Judgement } from '@toolwarden/policy';
 import type { BusRequest } from '@toolwarden/service';
 import { counter, type Span } from '@toolwarden/telemetry';
@@ -13,7 +14,6 @@ import { describeOnSpan } from './decision-span';
 import { type Hearing, Judges } from './judges';
 import { Question } from './question';
 import { SkillSightings } from './skill-sightings';
-import { StreamWatch } from './stream-watch';
 import { UnspentAttempts } from './unspent-attempts';
 
 @Injectable()
@@ -75,6 +75,8 @@ export class Evaluator {
     // The attempts that spent something are remembered in the transaction that spent it.
     if (question.attemptDigest && !(decision.allowed && (isAdmitted || standing !== 'unspent')))
       decision = await this.attempts.firstDecision(question.attemptDigest, decision);
+    // Again, since a repeat comes with the marks of its first decision.
+    if (key.stale) decision.stale = true;
     if (redacted && decision.verdict === 'allow') decision.verdict = 'sanitize';
 
     // The answer waits for the acknowledgement, so nothing is allowed that is not on record. A repeat

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { KeyContext } from '@toolwarden/configuration';
 import { type Call, LIMITS, Refusal, type Stage } from '@toolwarden/contracts';
+import { Turns } from '@toolwarden/overload';
 import { decide, type Judgement, type RunState } from '@toolwarden/policy';
 import { NameResolver, Names } from './name-resolver';
 import { halted, withheld } from './outright';
@@ -30,6 +31,7 @@ export class Judges {
   constructor(
     private readonly rulebooks: Rulebooks,
     private readonly resolver: NameResolver,
+    private readonly turns: Turns,
   ) {}
 
   async mayHold(key: KeyContext): Promise<boolean> {
@@ -62,6 +64,7 @@ export class Judges {
       });
     while (names.areWanted) {
       await names.lookUp();
+      await this.turns.take(key.workspace_id);
       first = judge({});
     }
     return { first, judge, unknownSkill: registry.size < LIMITS.sightedSkills ? unknown : undefined };

@@ -49,17 +49,9 @@ export class Checkpoint implements BeforeApplicationShutdown {
     return this.bus.ask('internal.evaluate', { stage: 'mcp', ...caller.run, ...call }, fields);
   }
 
-  /** Waits out a short `rate_limited`, which has spent nothing: for a hook, whose client does not retry, and a reply that is paid for. */
-  async decidePatiently(caller: Caller, call: Asking, vouching?: Vouching): Promise<Decision> {
-    for (const pauseMs of RETRY_PAUSES_MS) {
-      try {
-        return await this.decide(caller, call, vouching);
-      } catch (error) {
-        if (!(error instanceof Refusal && error.code === 'rate_limited')) throw error;
-      }
-      await setTimeout(pauseMs * (0.75 + Math.random() / 2));
-    }
-    return this.decide(caller, call, vouching);
+  /** For a hook, whose client does not retry, and a reply that is paid for. */
+  decidePatiently(caller: Caller, call: Asking, vouching?: Vouching): Promise<Decision> {
+    return patiently(() => this.decide(caller, call, vouching));
   }
 
   judgeInbound(caller: Caller, inbound: Inbound): Promise<InboundVerdict> {
@@ -82,7 +74,7 @@ export class Checkpoint implements BeforeApplicationShutdown {
 
   /** Never throws: the call has run, and its result is owed whatever becomes of the report. */
   async report(caller: Caller, outcome: ModelOutcome): Promise<void> {
-    await this.ask('internal.outcome', caller, outcome).catch((err: unknown) =>
+    await patiently(() => this.ask('internal.outcome', caller, outcome)).catch((err: unknown) =>
       logFailure('outcome', 'warn', { err, decision_id: outcome.decision_id }, 'could not report an outcome'),
     );
   }
@@ -96,6 +88,19 @@ export class Checkpoint implements BeforeApplicationShutdown {
   private ask<Reply>(subject: Subject, caller: Caller, message: object, timeoutMs?: number): Promise<Reply> {
     return this.bus.ask(subject, message, fieldsOf(caller), timeoutMs);
   }
+}
+
+/** Waits out a short `rate_limited`, which has spent nothing. */
+async function patiently<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
+  for (const pauseMs of RETRY_PAUSES_MS) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'rate_limited')) throw error;
+    }
+    await setTimeout(pauseMs * (0.75 + Math.random() / 2));
+  }
+  return ask();
 }
 
 const fieldsOf = ({ span, authorization }: Caller) => ({ ...traceHeaders(span), authorization });

@@ -9,6 +9,7 @@ import {
   type Price,
   Refusal,
 } from '@toolwarden/contracts';
+import { StreamWatch } from '@toolwarden/overload';
 import type { Caller } from '../callers/callers';
 import { Checkpoint } from '../callers/checkpoint';
 import { areOn, Guardrails } from '../guardrails/guardrails';
@@ -39,6 +40,7 @@ export class Entrance {
     private readonly providers: Providers,
     private readonly guardrails: Guardrails,
     private readonly checkpoint: Checkpoint,
+    private readonly streamWatch: StreamWatch,
   ) {}
 
   async admit(caller: RelayCaller, request: ModelRequest): Promise<Admission> {
@@ -47,6 +49,8 @@ export class Entrance {
     if (!isServed || areOn(caller.key.settings.guardrails)) await this.callers.confirm(caller);
     const provider = (await this.providers.at(caller.key)).serving(api.provider, model);
     const price = provider.priceOf(model);
+    // A finding is recorded before `evaluation` is asked, and a blocked request never gets there.
+    if (areOn(caller.key.settings.guardrails)) this.streamWatch.refuseIfOverShare(caller.key.workspace_id);
     await request.screen(this.guardrails, caller);
 
     const offers = offersIn(request);
