@@ -70,8 +70,8 @@ test("a runner cannot have a service's reply published outside an inbox", async 
   const workspace = await Workspace.create();
   const runner = await workspace.runner();
   const connection = await runner.connection();
-  const reply = `firewall.v1.record.${workspace.id}`;
-  const onRecordSubject = await listen(service, reply);
+  const reply = `firewall.v1.record.1024.${workspace.id}`;
+  const onRecordSubject = await listen(service, `firewall.v1.record.*.${workspace.id}`);
   const fields = headers();
   fields.set('Authorization', `Bearer ${runner.issued.key}`);
 

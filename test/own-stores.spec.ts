@@ -85,17 +85,17 @@ async function expectLeft(run: string, cents: number) {
 async function grantedCall(order: string) {
   const call = { ...PUBLISH, arguments: { order } };
   const { approval } = await runner.evaluate(call);
-  const waiting = runner.waitForApproval(approval!.id);
-  await workspace.ok('POST', `/firewall/approvals/${approval!.id}/approve`);
+  const waiting = runner.waitForApproval(approval.id);
+  await workspace.ok('POST', `/firewall/approvals/${approval.id}/approve`);
   expect((await waiting).state).toBe('approved');
-  return { ...call, approval_id: approval!.id };
+  return { ...call, approval_id: approval.id };
 }
 
 beforeAll(async () => {
   stores = await OwnStores.open();
   tls = makeCertificates(stores.data.folder('tls'));
   const accounts = (await toolwarden(['bus', 'permissions'])).stdout;
-  const passwords = Object.fromEntries(accounts.match(/\w+_PASSWORD/g)!.map((name) => [name, PASSWORD]));
+  const passwords = Object.fromEntries(accounts.match(/\w+_PASSWORD/g).map((name) => [name, PASSWORD]));
   const head = `jetstream: { store_dir: "." }\nauthorization: { timeout: 10 }\ntls: ${JSON.stringify(natsTls())}\n`;
   nats = await stores.nats(head + accounts, passwords);
 
@@ -116,7 +116,7 @@ beforeAll(async () => {
     );
   for (const name of SERVICES) replicas[name] = await stores.serve(name, settingsOf(name));
 
-  const doors = { control_url: replicas.control!.url, gateway_url: replicas.gateway!.url };
+  const doors = { control_url: replicas.control.url, gateway_url: replicas.gateway.url };
   workspace = await Workspace.create({
     ...doors,
     operator_token: stores.keys.TOOLWARDEN_OPERATOR_TOKEN,
@@ -225,7 +225,7 @@ test('no service lacked a permission', () => {
 
 test("when the workspace's cluster node hangs, its replica takes over with the run's spend", async () => {
   await spend('long', 30);
-  const master = masters[(await command(masters[0]!, 'CLUSTER', 'KEYSLOT', workspace.id)) < 8192 ? 0 : 1]!;
+  const master = masters[(await command(masters[0], 'CLUSTER', 'KEYSLOT', workspace.id)) < 8192 ? 0 : 1];
   const standby = await clusterNode(master);
   const masterId = await command(master, 'CLUSTER', 'MYID');
   await eventually(() => command(standby, 'CLUSTER', 'REPLICATE', masterId));
@@ -256,7 +256,7 @@ test('when the master under Sentinel hangs, its replica takes over with the spen
     REDIS_SENTINEL_PASSWORD: PASSWORD,
   };
   for (const name of ['evaluation', 'approvals']) {
-    await replicas[name]!.stop('SIGKILL');
+    await replicas[name].stop('SIGKILL');
     replicas[name] = await stores.serve(name, { ...settingsOf(name), ...watched });
   }
 
@@ -303,7 +303,7 @@ describe('TLS is never given up', () => {
     await expect(bySdk({ TOOLWARDEN_URL: byName(natsUrlOf('gateway-key')) })).rejects.toThrow(
       /does not match/,
     );
-    await expect(toPostgres({ DATABASE_URL: byName(settings.DATABASE_URL!) })).rejects.toThrow(
+    await expect(toPostgres({ DATABASE_URL: byName(settings.DATABASE_URL) })).rejects.toThrow(
       /does not match/,
     );
   });
@@ -334,13 +334,13 @@ describe('TLS is never given up', () => {
     );
     for (const mode of ['disable', 'no-verify'])
       await expect(
-        toPostgres({ DATABASE_URL: settings.DATABASE_URL!.replace('require', mode) }),
+        toPostgres({ DATABASE_URL: settings.DATABASE_URL.replace('require', mode) }),
       ).rejects.toThrow(`DATABASE_URL has sslmode=${mode}`);
   });
 
   test("for a Redis with a stranger's authority, which counts as down, and the log says why", async () => {
     const single = await stores.redis(REDIS_LOGIN, tls);
-    await replicas.evaluation!.stop('SIGKILL');
+    await replicas.evaluation.stop('SIGKILL');
     const distrustful = await stores.serve('evaluation', {
       ...settingsOf('evaluation'),
       REDIS_URL: `rediss://:${PASSWORD}@${single.address}`,

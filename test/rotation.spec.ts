@@ -22,7 +22,7 @@ const [older, newer] = [1, 2].map(() => ({ approvals: newKey(), gateway: newKey(
 let stores: OwnStores, settings: Record<string, string>;
 const stack: any = {};
 
-const query = (text: string, values?: unknown[]) => sql(settings.DATABASE_URL!, text, values);
+const query = (text: string, values?: unknown[]) => sql(settings.DATABASE_URL, text, values);
 
 async function sealingReplica(service: 'approvals' | 'gateway', ...sets: any[]) {
   const keys = sets.map((set) => set[service]).join();
@@ -73,7 +73,7 @@ beforeAll(async () => {
     DATABASE_URL: await stores.postgres(),
   };
   const [control] = await Promise.all(['control', 'evaluation'].map((name) => stores.serve(name, settings)));
-  Object.assign(stack, { control_url: control!.url, operator_token: stores.keys.TOOLWARDEN_OPERATOR_TOKEN });
+  Object.assign(stack, { control_url: control.url, operator_token: stores.keys.TOOLWARDEN_OPERATOR_TOKEN });
 });
 afterAll(() => stores.close());
 
@@ -164,12 +164,12 @@ test('once all is sealed anew, the old sealing keys can go, and everything still
   expect(
     textOf(
       await client.callTool({
-        name: (await client.listTools()).tools.find(({ name }) => name.includes('read'))!.name,
+        name: (await client.listTools()).tools.find(({ name }) => name.includes('read')).name,
         arguments: { page: 7 },
       }),
     ),
   ).toContain('7');
-  expect(server.requests.at(-1)!.headers.authorization).toBe('Bearer token-of-the-site');
+  expect(server.requests.at(-1).headers.authorization).toBe('Bearer token-of-the-site');
   await workspace.ok('PATCH', `/firewall/webhooks/${webhook.id}`, { name: 'renamed' });
   expect(JSON.stringify(await relay.workspace.ok('GET', `/firewall/approvals/${approvalId}`))).toContain(
     'A-17',
@@ -180,7 +180,7 @@ test('once all is sealed anew, the old sealing keys can go, and everything still
   ).toContain('kept for later');
   relay.provider.says = ['Hello'];
   await relay.post('chat');
-  expect(relay.provider.asked.at(-1)!.headers.authorization).toBe(`Bearer ${PROVIDER_KEY}`);
+  expect(relay.provider.asked.at(-1).headers.authorization).toBe(`Bearer ${PROVIDER_KEY}`);
 
   await oweAnswers(workspace, answers(older.gateway), 1);
   const lost = await sealing('status');
@@ -188,7 +188,7 @@ test('once all is sealed anew, the old sealing keys can go, and everything still
 });
 
 test("replicas that sign with different keys go on with each other's chain, if each knows the other's", async () => {
-  const [oldPublic, newPublic] = [older, newer].map(({ audit }) => new Signer(audit).publicKeys[0]!) as [
+  const [oldPublic, newPublic] = [older, newer].map(({ audit }) => new Signer(audit).publicKeys[0]) as [
     string,
     string,
   ];

@@ -267,7 +267,12 @@ describe('when answers go astray', () => {
 
 describe('as an installed package', () => {
   const node = async (...args: string[]) =>
-    (await promisify(execFile)(process.execPath, args, { cwd: scratch })).stdout;
+    (
+      await promisify(execFile)(process.execPath, args, {
+        cwd: scratch,
+        env: { ...process.env, NODE_OPTIONS: '' },
+      })
+    ).stdout;
   beforeAll(() => {
     mkdirSync(join(scratch, 'node_modules'));
     symlinkSync(resolve('.'), join(scratch, 'node_modules/toolwarden'));

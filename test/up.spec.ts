@@ -95,7 +95,8 @@ test("only control is given the OpenID client's secret", async () => {
   const environment = jest.replaceProperty(process, 'env', {
     TOOLWARDEN_OIDC_CLIENT_SECRET: 'client secret',
   });
-  const data: any = { state: { secrets: { bus: {} } }, write: (name: string) => name };
+  const state = JSON.parse(readFileSync(join(sharedDirectory, '.toolwarden/state.json'), 'utf8'));
+  const data: any = { state, root: '', write: (name: string) => name };
   const layout = { gatewayPort: 1, controlPort: 2, evaluators: 1, approvalReplicas: 1, anomalyReplicas: 1 };
   const services = await prepareServices(data, shared.stores, layout).finally(() => environment.restore());
   const given = services.filter(({ options }) => JSON.stringify(options).includes('client secret'));
