@@ -90,8 +90,9 @@ export class RecordStream {
 
   private async publish(entries: Entry[]): Promise<Map<Entry, unknown>> {
     const failures = new Map<Entry, unknown>();
-    const sent = packMessages(entries).map(async ({ workspaceId, members }) => {
-      const payload = Buffer.from(members.map(({ line }) => line).join('\n'));
+    const sent = packMessages(entries).map(async (message) => {
+      const { workspaceId, members } = message;
+      const payload = payloadOf(message);
       this.appendedBytes += payload.length;
       try {
         await this.jetStream.publish(recordSubject(this.bus.prefix, workspaceId, payload.length), payload);
@@ -108,6 +109,13 @@ interface Message {
   workspaceId: string;
   members: Entry[];
   bytes: number;
+}
+
+function payloadOf({ members, bytes }: Message): Buffer {
+  const payload = Buffer.allocUnsafe(bytes - 1).fill('\n');
+  let offset = 0;
+  for (const { line } of members) offset += payload.write(line, offset) + 1;
+  return payload;
 }
 
 function packMessages(entries: Entry[]): Message[] {

@@ -24,7 +24,10 @@ export class Scanner {
 
   /** In order and without overlaps: findings that overlap become one that covers them all. */
   find(text: string): Finding[] {
-    if (!this.anyHint.some((hint) => hint.test(text))) return [];
+    return this.hasHint(text) ? this.search(text) : [];
+  }
+
+  private search(text: string): Finding[] {
     const found: Finding[] = [];
     for (const [name, detector] of this.detectors) {
       if (!detector.hint.test(text)) continue;
@@ -42,19 +45,25 @@ export class Scanner {
   }
 
   detects(text: string): boolean {
-    if (!this.anyHint.some((hint) => hint.test(text))) return false;
+    if (!this.hasHint(text)) return false;
     return this.detectors.some(
       ([, detector]) => detector.hint.test(text) && !detector.find(text).next().done,
     );
   }
 
   redact(text: string, replace = markerOf): string {
+    if (!this.hasHint(text)) return text;
     let redacted = '';
     let copiedUpTo = 0;
-    for (const finding of this.find(text)) {
+    for (const finding of this.search(text)) {
       redacted += text.slice(copiedUpTo, finding.start) + replace(finding);
       copiedUpTo = finding.end;
     }
     return redacted + text.slice(copiedUpTo);
+  }
+
+  private hasHint(text: string): boolean {
+    for (const hint of this.anyHint) if (hint.test(text)) return true;
+    return false;
   }
 }

@@ -18,10 +18,15 @@ export interface Instrument {
   record(value: number, attributes?: Attributes): void;
 }
 
+interface Series {
+  attributes: Attributes;
+  total: number;
+}
+
 /** A tree, with a level for each attribute's name and one for its value. */
 class Tally {
   private readonly branches = new Map<unknown, Tally>();
-  series: { attributes: Attributes; total: number } | undefined;
+  series: Series | undefined;
 
   branch(step: unknown): Tally {
     let branch = this.branches.get(step);
@@ -33,19 +38,23 @@ class Tally {
 /** Adds up by itself and tells the meters at each collection, since they serialize the attributes at every count. */
 export function counter(name: string, description: string): Instrument {
   const root = new Tally();
-  const all: NonNullable<Tally['series']>[] = [];
+  const all = new Map<string, Series>();
   for (const meter of meters()) {
     meter.createObservableCounter(name, { description }).addCallback((result) => {
-      for (const { total, attributes } of all) result.observe(total, attributes);
+      for (const { total, attributes } of all.values()) result.observe(total, attributes);
     });
   }
+  const seriesOf = (attributes: Attributes) => {
+    const inAnyOrder = JSON.stringify(attributes, Object.keys(attributes).sort());
+    const series = all.get(inAnyOrder) ?? { attributes, total: 0 };
+    all.set(inAnyOrder, series);
+    return series;
+  };
   return {
     record(value, attributes = {}) {
       let tally = root;
-      for (const label of Object.keys(attributes).sort())
-        tally = tally.branch(label).branch(attributes[label]);
-      if (tally.series) tally.series.total += value;
-      else all.push((tally.series = { attributes, total: value }));
+      for (const label in attributes) tally = tally.branch(label).branch(attributes[label]);
+      (tally.series ??= seriesOf(attributes)).total += value;
     },
   };
 }

@@ -46,8 +46,9 @@ export function readEnvelope(line: string): Envelope | string {
     return 'it is not JSON';
   }
   if (!isOneLineObject(line)) return 'it is not a bare JSON object';
-  const { data, error } = compiledEnvelopeSchema.safeParse(value);
-  return data ?? `it has no usable ${error.issues.map(({ path }) => fieldName(path)).join(', ')}`;
+  if (compiledEnvelopeSchema.validate(value)) return value;
+  const issues = envelopeSchema.safeParse(value).error?.issues ?? [];
+  return `it has no usable ${issues.map(({ path }) => fieldName(path)).join(', ')}`;
 }
 
 export const isReadable = (read: IncomingEvent | Unreadable): read is IncomingEvent => 'body' in read;

@@ -57,10 +57,15 @@ export const markOf = (value: string): number => crc32(value) | 0;
 /** By the place of their field. */
 export type Marks = (number | undefined)[];
 
+// Neighbours in the stream mostly share their type, stage, subject and runner.
+const latest = FIELDS.map((field) => ({ field, value: '', mark: markOf('') }));
+
 export const marksOf = (event: Searchable): Marks =>
-  FIELDS.map((field) => {
-    const value = termOf(event, field);
-    return value === undefined ? undefined : markOf(value);
+  latest.map((known) => {
+    const value = termOf(event, known.field);
+    if (value === undefined) return undefined;
+    if (value !== known.value) [known.value, known.mark] = [value, markOf(value)];
+    return known.mark;
   });
 
 /** The row of the index that lists an id. Each new event's is looked up, so those of the same 256 ms are kept together. */

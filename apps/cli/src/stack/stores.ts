@@ -38,7 +38,8 @@ export async function prepareStores(
       name: 'nats',
       command: programs.nats,
       args: ['-c', data.write('nats.conf', serverConfiguration(secrets.bus, `${LOOPBACK}:${natsPort}`))],
-      options: { cwd: data.folder('nats'), env: {} },
+      // Its heap is small and turns over fast, so by default Go collects, and asks for fresh pages, all the time.
+      options: { cwd: data.folder('nats'), env: { GOGC: '400' } },
       isReady: () => accepts(natsPort),
     },
     {
