@@ -264,7 +264,7 @@ test('when the master under Sentinel hangs, its replica takes over with the spen
   const [spent, unspent] = [await grantedCall('before'), await grantedCall('after')];
   expect((await runner.evaluate(spent)).allowed).toBe(true);
   const offsetOf = async (server: Server) =>
-    Number(/master_repl_offset:(\d+)/.exec(await command(server, 'INFO'))![1]);
+    Number(/master_repl_offset:(\d+)/.exec(await command(server, 'INFO'))?.[1]);
   const written = await offsetOf(master);
   await eventually(async () => expect(await offsetOf(standby)).toBeGreaterThanOrEqual(written));
   expect(await command(master, 'INFO', 'keyspace')).toContain('db3:');

@@ -8,7 +8,11 @@ const tlsOf = (store: string) => ({ caSecret: `${store}-ca`, clientSecret: `{ser
 
 const plain = render();
 const changed = render({
-  settings: { TOOLWARDEN_STREAM_MAX_BYTES: 2 ** 34, LOG_LEVEL: 'warn', TOOLWARDEN_DRAIN_LIMIT_SECONDS: '90.5' },
+  settings: {
+    TOOLWARDEN_STREAM_MAX_BYTES: 2 ** 34,
+    LOG_LEVEL: 'warn',
+    TOOLWARDEN_DRAIN_LIMIT_SECONDS: '90.5',
+  },
   tls: { nats: tlsOf('nats'), redis: tlsOf('redis'), database: tlsOf('database') },
   nats: { credentialsFile: false, authority: false },
   services: {
@@ -102,7 +106,9 @@ describe.each(SERVICES)('%s', (name) => {
     const drain = variablesOf(pod);
     const delay = Number(drain.TOOLWARDEN_DRAIN_DELAY_SECONDS ?? 0);
     expect(delay > 0).toBe(plain.find('Service', name) !== undefined);
-    expect(pod.terminationGracePeriodSeconds).toBeGreaterThan(delay + Number(drain.TOOLWARDEN_DRAIN_LIMIT_SECONDS));
+    expect(pod.terminationGracePeriodSeconds).toBeGreaterThan(
+      delay + Number(drain.TOOLWARDEN_DRAIN_LIMIT_SECONDS),
+    );
 
     const { replicas, selector } = plain.find('Deployment', name).spec;
     expect(plain.find('PodDisruptionBudget', name).spec).toMatchObject({ maxUnavailable: 1, selector });

@@ -35,7 +35,7 @@ const seqSchema = z.coerce.number().int().min(0);
 export const exportQuerySchema = eventFiltersSchema.extend({
   format: z.enum(['jsonl', 'csv']).default('jsonl'),
   after: seqSchema.optional().describe('Only the entries after this `seq`'),
-  inspect: flagSchema.optional().describe("Add a line wherever the search index has lost an entry"),
+  inspect: flagSchema.optional().describe('Add a line wherever the search index has lost an entry'),
 });
 export type ExportQuery = z.infer<typeof exportQuerySchema>;
 
