@@ -130,7 +130,7 @@ test('each service is refused what is not its job', async () => {
     '$JS.API.STREAM.MSG.GET.TOOLWARDEN_RECORD': ['audit', 'anomaly'],
     '$JS.API.STREAM.UPDATE.TOOLWARDEN_RECORD': ['audit', 'evaluation'],
     '$JS.API.CONSUMER.DURABLE.CREATE.TOOLWARDEN_RECORD.audit': ['audit', 'evaluation'],
-    '$JS.API.STREAM.MSG.DELETE.TOOLWARDEN_RECORD': [],
+    '$JS.API.STREAM.MSG.DELETE.TOOLWARDEN_RECORD': ['audit'],
     '$JS.API.STREAM.PURGE.TOOLWARDEN_RECORD': [],
     '$JS.API.STREAM.DELETE.TOOLWARDEN_RECORD': [],
     '$JS.API.CONSUMER.CREATE.TOOLWARDEN_RECORD.another': [],

@@ -40,6 +40,19 @@ export class OwnStores {
     return this.start('nats', (port) => [['-c'], `listen: "127.0.0.1:${port}"\n${configuration}`], env);
   }
 
+  /** Three nodes with JetStream, named `0` to `2`. */
+  async natsCluster() {
+    const addresses: string[] = [];
+    while (addresses.length < 3) addresses.push(`127.0.0.1:${await freePort()}`);
+    const routes = JSON.stringify(addresses.map((address) => `nats://${address}`));
+    const nodes = [];
+    for (const [name, address] of addresses.entries()) {
+      const cluster = `cluster { name: own, listen: "${address}", routes: ${routes} }`;
+      nodes.push(await this.nats(`server_name: "${name}"\njetstream { store_dir: "." }\n${cluster}`));
+    }
+    return nodes;
+  }
+
   redis(settings: string[] = [], tls?: Certificates) {
     const listening = (port: number) =>
       tls

@@ -17,6 +17,7 @@ import { ExportController } from './export/export.controller';
 import { Exporter } from './export/exporter';
 import { ChainWriter } from './ingest/chain-writer';
 import { Ingester } from './ingest/ingester';
+import { Trimmer } from './ingest/trimmer';
 import { Retention } from './retention/retention';
 import { Sweeper } from './retention/sweeper';
 import { RollUpSearch } from './roll-ups/roll-up-search';
@@ -56,6 +57,7 @@ import { StudyStore } from './studies/study-store';
     StudyRunner,
     StudyStore,
     Sweeper,
+    Trimmer,
   ],
 })
 export class AuditModule {}

@@ -12,3 +12,4 @@ export * from './record-stream';
 export * from './responder';
 export * from './revocations';
 export * from './settings';
+export * from './stream-trimming';

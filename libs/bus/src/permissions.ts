@@ -1,5 +1,6 @@
-import { type KeyScope, type ServiceName, SERVICES, type SubjectSpec, SUBJECTS } from '@toolwarden/contracts';
+import { type KeyScope, type ServiceName, type SubjectSpec, SUBJECTS } from '@toolwarden/contracts';
 import type { BusNames } from './settings';
+import { CONSUMERS } from './stream-declaration';
 
 /** Subjects that are allowed. All others are denied. */
 export interface Permissions {
@@ -9,8 +10,8 @@ export interface Permissions {
 
 /** What a service does on the bus besides the requests in SUBJECTS. */
 interface Duties {
-  /** `append` events; `measure` the stream; `consume` it under the service's own name; `declare` it and its consumers. */
-  record: ('append' | 'measure' | 'consume' | 'declare')[];
+  /** `append` events; `measure` the stream; `consume` it under the service's own name; `trim` it; `declare` it and its consumers. */
+  record: ('append' | 'measure' | 'consume' | 'trim' | 'declare')[];
   /** The kind of event that it tells watchers of. */
   announces?: string;
   /** The topic on which its replicas hint to each other. */
@@ -19,15 +20,13 @@ interface Duties {
 
 const DUTIES: Record<ServiceName, Duties> = {
   control: { record: ['append', 'measure'] },
-  audit: { record: ['measure', 'consume', 'declare'], announces: 'checkpoint' },
+  audit: { record: ['measure', 'consume', 'trim', 'declare'], announces: 'checkpoint' },
   approvals: { record: ['append'], announces: 'approval', hints: 'approvals' },
   anomaly: { record: ['append', 'measure', 'consume'], announces: 'anomaly' },
   // It declares too, since decisions go on without `audit`.
   evaluation: { record: ['append', 'measure', 'declare'] },
   gateway: { record: ['append', 'measure'], hints: 'mcp' },
 };
-
-const CONSUMERS = SERVICES.filter((service) => DUTIES[service].record.includes('consume'));
 
 export const inboxPrefixOf = (keyId: string): string => `_INBOX.${keyId}`;
 export const serviceInboxOf = (service: ServiceName): string => `_INBOX.toolwarden-${service}`;
@@ -92,6 +91,7 @@ function recordSubjects({ prefix, stream }: BusNames, service: ServiceName) {
       // The longer form, which names the domain and the account first.
       `$JS.ACK.*.*.${stream}.${service}.>`,
     ],
+    trim: [`$JS.API.STREAM.MSG.DELETE.${stream}`],
     declare: [
       `$JS.API.STREAM.CREATE.${stream}`,
       `$JS.API.STREAM.UPDATE.${stream}`,

@@ -11,16 +11,14 @@ import type { StreamSettings } from './settings';
 
 export const AUDIT_CONSUMER = 'audit';
 export const ANOMALY_CONSUMER = 'anomaly';
+export const CONSUMERS = [AUDIT_CONSUMER, ANOMALY_CONSUMER];
 
 const REDELIVERY_MS = 10_000;
 const UNACKNOWLEDGED_MESSAGES = 512;
 /** `anomaly` acknowledges some seconds' messages at a time. */
 export const ANOMALY_UNACKNOWLEDGED_MESSAGES = 8_192;
 
-/**
- * Creates whatever is missing. The stream keeps a message only for the consumers that exist, so it
- * gets its real subject last: before that it would acknowledge events and drop them.
- */
+/** Creates whatever is missing. The stream keeps each message until `trimStream` deletes it. */
 export async function declareStream(
   manager: JetStreamManager,
   prefix: string,
@@ -28,14 +26,14 @@ export async function declareStream(
 ): Promise<void> {
   if (settings.declares === false) return;
   const { name } = settings;
-  const [live, unready] = [`${prefix}.record.>`, `${prefix}.internal.record-setup`];
+  const subject = `${prefix}.record.>`;
   const create = () =>
     manager.streams
       .add({
         name,
-        subjects: [unready],
+        subjects: [subject],
         ...sizeOf(settings),
-        retention: RetentionPolicy.Interest,
+        retention: RetentionPolicy.Limits,
         discard: DiscardPolicy.New,
         storage: StorageType.File,
       })
@@ -46,11 +44,10 @@ export async function declareStream(
       );
 
   const { config } = (await manager.streams.info(name).catch(unlessMissing)) ?? (await create());
-  const subject = config.subjects.join();
-  if (subject !== live && subject !== unready) {
+  if (config.subjects.join() !== subject) {
     throw new Error('it belongs to another subject prefix; set TOOLWARDEN_STREAM_NAME');
   }
-  for (const consumer of [AUDIT_CONSUMER, ANOMALY_CONSUMER]) {
+  for (const consumer of CONSUMERS) {
     if (await manager.consumers.info(name, consumer).catch(unlessMissing)) continue;
     await manager.consumers.add(name, {
       durable_name: consumer,
@@ -60,7 +57,6 @@ export async function declareStream(
         consumer === ANOMALY_CONSUMER ? ANOMALY_UNACKNOWLEDGED_MESSAGES : UNACKNOWLEDGED_MESSAGES,
     });
   }
-  if (subject === unready) await manager.streams.update(name, { subjects: [live] });
 }
 
 /** A lower limit waits until the stream is within it, since the server would drop events to get there. */
