@@ -233,6 +233,11 @@ test("when the workspace's cluster node hangs, its replica takes over with the r
   await eventually(async () =>
     expect(await command(standby, 'CLUSTER', 'INFO')).toContain('cluster_state:ok'),
   );
+  // The other master learns of the replica by gossip, and ignores a node that it does not know.
+  for (const node of masters)
+    await eventually(async () =>
+      expect(await command(node, 'CLUSTER', 'REPLICAS', masterId)).toHaveLength(1),
+    );
 
   process.kill(master.pid, 'SIGSTOP');
   await command(standby, 'CLUSTER', 'FAILOVER', 'TAKEOVER');

@@ -35,6 +35,8 @@ async function read(consumer: string, count: number, { except = 0 } = {}) {
   return sequences;
 }
 
+const lags = () => Promise.all(['audit', 'anomaly'].map((consumer) => stream.lagOf(consumer)));
+
 async function trimmed() {
   while (await trimStream(stream));
   const { first_seq, messages } = (await stream.manager.streams.info(NAME)).state;
@@ -45,9 +47,12 @@ test('a message is deleted only when both consumers have acknowledged it', async
   await open([await stores.nats('jetstream { store_dir: "." }')]);
   await append(400);
   await read('anomaly', 390);
+  // The server confirms an acknowledgement before it has counted it.
+  await eventually(async () => expect(await lags()).toEqual([400, 10]));
   expect(await trimmed()).toEqual({ first: 1, messages: 400 });
 
   await read('audit', 400, { except: 380 });
+  await eventually(async () => expect(await lags()).toEqual([1, 10]));
   await Promise.all([trimmed(), trimmed()]);
   expect(await trimmed()).toEqual({ first: 380, messages: 21 });
 });
@@ -61,7 +66,7 @@ test('a consumer that was deleted misses nothing, and the stream ends empty', as
 
   await stream.repair();
   expect(await read('audit', 3)).toEqual([1, 2, 3]);
-  expect((await trimmed()).messages).toBe(0);
+  await eventually(async () => expect((await trimmed()).messages).toBe(0));
 });
 
 test('a node that comes back takes nothing from the consumer that is behind', async () => {
