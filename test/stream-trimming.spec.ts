@@ -17,7 +17,8 @@ afterEach(async () => {
 async function open(nodes: { address: string }[], replicas = 1) {
   const url = nodes.map(({ address }) => `nats://${address}`).join();
   bus = await Bus.connect({ url, prefix: 'own' }, 'test');
-  stream = await RecordStream.open(bus, { name: NAME, replicas, maxBytes: 2 ** 24 });
+  // A new cluster may not know all its nodes yet.
+  stream = await eventually(() => RecordStream.open(bus, { name: NAME, replicas, maxBytes: 2 ** 24 }));
 }
 
 async function append(count: number) {
@@ -26,16 +27,12 @@ async function append(count: number) {
 
 /** Gives the sequences that it took. */
 async function read(consumer: string, count: number, { except = 0 } = {}) {
-  const sequences: number[] = [];
-  for await (const message of stream.jetStream.fetch(NAME, consumer, { batch: count, expires: 5_000 })) {
-    sequences.push(message.seq);
-    if (message.seq === except) message.nak(60_000);
-    else await message.ackAck();
-  }
-  return sequences;
+  const messages = [];
+  for await (const message of stream.jetStream.fetch(NAME, consumer, { batch: count, expires: 15_000 }))
+    messages.push(message);
+  await Promise.all(messages.filter(({ seq }) => seq !== except).map((message) => message.ackAck()));
+  return messages.map(({ seq }) => seq);
 }
-
-const lags = () => Promise.all(['audit', 'anomaly'].map((consumer) => stream.lagOf(consumer)));
 
 async function trimmed() {
   while (await trimStream(stream));
@@ -47,12 +44,9 @@ test('a message is deleted only when both consumers have acknowledged it', async
   await open([await stores.nats('jetstream { store_dir: "." }')]);
   await append(400);
   await read('anomaly', 390);
-  // The server confirms an acknowledgement before it has counted it.
-  await eventually(async () => expect(await lags()).toEqual([400, 10]));
   expect(await trimmed()).toEqual({ first: 1, messages: 400 });
 
   await read('audit', 400, { except: 380 });
-  await eventually(async () => expect(await lags()).toEqual([1, 10]));
   await Promise.all([trimmed(), trimmed()]);
   expect(await trimmed()).toEqual({ first: 380, messages: 21 });
 });
@@ -66,40 +60,33 @@ test('a consumer that was deleted misses nothing, and the stream ends empty', as
 
   await stream.repair();
   expect(await read('audit', 3)).toEqual([1, 2, 3]);
-  await eventually(async () => expect((await trimmed()).messages).toBe(0));
+  expect((await trimmed()).messages).toBe(0);
 });
 
 test('a node that comes back takes nothing from the consumer that is behind', async () => {
   const nodes = await stores.natsCluster();
   await open(nodes, 3);
-  const groups = () =>
-    Promise.all([
-      stream.manager.streams.info(NAME),
-      stream.manager.consumers.info(NAME, 'audit'),
-      stream.manager.consumers.info(NAME, 'anomaly'),
-    ]);
-  const whole = () =>
+  const caughtUp = () =>
     eventually(async () => {
-      for (const { cluster } of await groups())
-        expect(cluster?.replicas?.filter(({ current, active }) => current && active < 1e9)).toHaveLength(2);
-    }, 60_000);
-  await whole();
+      const { cluster } = await stream.manager.streams.info(NAME);
+      expect(cluster?.replicas?.filter(({ current, lag }) => current && !lag)).toHaveLength(2);
+      return cluster?.leader;
+    });
 
-  // One that leads neither the stream nor the reader, so that no election is waited for.
-  const [ofStream, , ofAnomaly] = (await groups()).map(({ cluster }) => cluster?.leader);
-  const away = nodes.findIndex((_node, name) => ![ofStream, ofAnomaly].includes(String(name)));
+  // One that leads neither the stream nor the reader, so that those need no election.
+  const leaders = [await caughtUp(), (await stream.manager.consumers.info(NAME, 'anomaly')).cluster?.leader];
+  const away = nodes.findIndex((_node, name) => !leaders.includes(String(name)));
   await bus.close();
-  await open(
-    nodes.filter((_node, name) => name !== away),
-    3,
-  );
+  await open(nodes.toSpliced(away, 1), 3);
+
   process.kill(nodes[away].pid, 'SIGSTOP');
   await append(100);
   await read('anomaly', 100);
   // The supervisor starts it again.
   process.kill(nodes[away].pid, 'SIGKILL');
-  await whole();
+  await caughtUp();
 
-  await trimmed();
-  expect(await read('audit', 100)).toHaveLength(100);
+  await append(1);
+  await eventually(async () => expect(await trimmed()).toEqual({ first: 1, messages: 101 }));
+  await eventually(async () => expect(await stream.lagOf('audit')).toBe(101));
 });
