@@ -55,7 +55,7 @@ async function askHook(cwd) {
     const event = { hook_event_name: 'PreToolUse', session_id: 'first', cwd, tool_name, tool_input };
     return run(executableIn(cwd), ['hook', 'claude-code', ...flags], { cwd, input: JSON.stringify(event) });
   };
-  const preset = ['--preset', 'coding-agent'];
+  const preset = ['--preset', 'coding-agent-offline'];
   assert.equal(await ask(preset, 'Bash', { command: 'ls' }), '');
   // The SQL parser is the one part that is not in the hook's bundle.
   assert.equal(await ask(preset, 'Bash', { command: 'psql -c "SELECT 1"' }), '');
