@@ -59,7 +59,7 @@ async function askHook(cwd) {
   assert.equal(await ask(preset, 'Bash', { command: 'ls' }), '');
   // The SQL parser is the one part that is not in the hook's bundle.
   assert.equal(await ask(preset, 'Bash', { command: 'psql -c "SELECT 1"' }), '');
-  assert.match(await ask(preset, 'Bash', { command: 'psql -c "DROP TABLE orders"' }), /"deny"/);
+  assert.match(await ask(preset, 'Bash', { command: 'psql -c "DROP TABLE orders"' }), /"ask".*destroying/);
 
   const stack = ['--data', '.toolwarden'];
   assert.equal(await ask(stack, 'get_order', {}), '');
