@@ -11,7 +11,7 @@ import { shellSamples } from './shell-samples';
 
 const RULES = 1_000;
 const SECONDS = { warmUp: 4, loaded: 10, alone: 2 };
-const SCALING = { few: 100, many: 10_000, rounds: 3, least: 0.8 };
+const SCALING = { few: 100, many: 10_000, rounds: 5, least: 0.8 };
 
 async function measure(name: string, contender: Contender): Promise<Heat> {
   await runHeat(contender, IN_FLIGHT, SECONDS.warmUp);
