@@ -35,7 +35,7 @@ async function read(consumer: string, count: number, { except = 0 } = {}) {
 }
 
 async function trimmed() {
-  while (await trimStream(stream));
+  while (await trimStream(bus, stream));
   const { first_seq, messages } = (await stream.manager.streams.info(NAME)).state;
   return { first: first_seq, messages };
 }
@@ -56,7 +56,7 @@ test('a consumer that was deleted misses nothing, and the stream ends empty', as
   await stream.manager.consumers.delete(NAME, 'audit');
   await append(3);
   await read('anomaly', 3);
-  await expect(trimStream(stream)).rejects.toThrow('consumer not found');
+  await expect(trimStream(bus, stream)).rejects.toThrow('consumer not found');
 
   await stream.repair();
   expect(await read('audit', 3)).toEqual([1, 2, 3]);
@@ -89,4 +89,6 @@ test('a node that comes back takes nothing from the consumer that is behind', as
   await append(1);
   await eventually(async () => expect(await trimmed()).toEqual({ first: 1, messages: 101 }));
   await eventually(async () => expect(await stream.lagOf('audit')).toBe(101));
+  expect(await read('audit', 101)).toHaveLength(101);
+  await eventually(async () => expect(await trimmed()).toEqual({ first: 101, messages: 1 }));
 });

@@ -1,9 +1,12 @@
 import { NatsError } from 'nats';
+import type { Bus } from './bus';
+import { serviceInboxOf } from './permissions';
 import type { RecordStream } from './record-stream';
 import { CONSUMERS } from './stream-declaration';
 
 const MESSAGES_AT_ONCE = 256;
 const NO_SUCH_SEQUENCE = 10_043;
+const UNHEARD = `${serviceInboxOf('audit')}.unheard`;
 
 /**
  * Deletes the oldest messages that every consumer has acknowledged, and gives whether more may be left.
@@ -12,19 +15,21 @@ const NO_SUCH_SEQUENCE = 10_043;
  * consumer's acknowledgement before it has the message deletes that everywhere. A purge makes the
  * consumers forget what they must deliver again, and a node that restarts repeats it without its limit.
  */
-export async function trimStream({ manager, settings: { name } }: RecordStream): Promise<boolean> {
+export async function trimStream(bus: Bus, { manager, settings: { name } }: RecordStream): Promise<boolean> {
   // Before the consumers, so that their places are never those in a stream that has been lost since.
   const { state } = await manager.streams.info(name);
   if (state.messages === 0) return false;
   const consumers = await Promise.all(CONSUMERS.map((consumer) => manager.consumers.info(name, consumer)));
-  const read = Math.min(...consumers.map(({ ack_floor }) => ack_floor.stream_seq)) - state.first_seq + 1;
+  const read = Math.min(...consumers.map(({ ack_floor }) => ack_floor.stream_seq));
+  const last = Math.min(read, state.first_seq + MESSAGES_AT_ONCE - 1);
+  if (last < state.first_seq) return false;
 
-  const deleted = await Promise.all(
-    Array.from({ length: Math.min(read, MESSAGES_AT_ONCE) }, (_unused, offset) =>
-      manager.streams.deleteMessage(name, state.first_seq + offset, false).catch(unlessGone),
-    ),
-  );
-  return read > MESSAGES_AT_ONCE && deleted.includes(true);
+  // Only the last answer is heard, which costs far less. A message that stays is the next call's first.
+  const subject = `$JS.API.STREAM.MSG.DELETE.${name}`;
+  for (let seq = state.first_seq; seq < last; seq++)
+    bus.connection.publish(subject, JSON.stringify({ seq, no_erase: true }), { reply: UNHEARD });
+  const isDeleted = await manager.streams.deleteMessage(name, last, false).catch(unlessGone);
+  return isDeleted && last < read;
 }
 
 /** Another replica may have been quicker. */

@@ -1,5 +1,5 @@
 import { type BeforeApplicationShutdown, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { RecordStream, trimStream } from '@toolwarden/bus';
+import { Bus, RecordStream, trimStream } from '@toolwarden/bus';
 import { Closing, RecurringJob } from '@toolwarden/service';
 
 const INTERVAL_MS = 500;
@@ -10,6 +10,7 @@ export class Trimmer implements OnApplicationBootstrap, BeforeApplicationShutdow
   private readonly job = new RecurringJob('events that were read stay in the stream', () => this.trim());
 
   constructor(
+    private readonly bus: Bus,
     private readonly stream: RecordStream,
     private readonly closing: Closing,
   ) {}
@@ -23,6 +24,6 @@ export class Trimmer implements OnApplicationBootstrap, BeforeApplicationShutdow
   }
 
   private async trim(): Promise<void> {
-    if ((await trimStream(this.stream)) && !this.closing.hasBegun) this.job.wake();
+    if ((await trimStream(this.bus, this.stream)) && !this.closing.hasBegun) this.job.wake();
   }
 }
