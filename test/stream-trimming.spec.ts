@@ -26,9 +26,9 @@ async function append(count: number) {
 }
 
 /** Gives the sequences that it took. */
-async function read(consumer: string, count: number, { except = 0 } = {}) {
+async function read(consumer: string, count: number, { except = 0, expires = 15_000 } = {}) {
   const messages = [];
-  for await (const message of stream.jetStream.fetch(NAME, consumer, { batch: count, expires: 15_000 }))
+  for await (const message of stream.jetStream.fetch(NAME, consumer, { batch: count, expires }))
     messages.push(message);
   await Promise.all(messages.filter(({ seq }) => seq !== except).map((message) => message.ackAck()));
   return messages.map(({ seq }) => seq);
@@ -89,6 +89,9 @@ test('a node that comes back takes nothing from the consumer that is behind', as
   await append(1);
   await eventually(async () => expect(await trimmed()).toEqual({ first: 1, messages: 101 }));
   await eventually(async () => expect(await stream.lagOf('audit')).toBe(101));
-  expect(await read('audit', 101)).toHaveLength(101);
-  await eventually(async () => expect(await trimmed()).toEqual({ first: 101, messages: 1 }));
+  // The node may have led this consumer, and a pull during its election goes unanswered.
+  await eventually(async () => {
+    await read('audit', 101, { expires: 1_000 });
+    expect(await trimmed()).toEqual({ first: 101, messages: 1 });
+  });
 });
